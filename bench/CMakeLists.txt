@@ -1,0 +1,12 @@
+find_package(benchmark REQUIRED)
+
+# curio_bench(NAME library...) makes bench/NAME into the program that `./dev bench NAME` runs.
+function(curio_bench name)
+    string(REPLACE "-" "_" folder ${name})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(bench-${name} ${sources} comparison.cpp)
+    target_include_directories(bench-${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(bench-${name} PRIVATE CURIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(bench-${name} PRIVATE ${ARGN} benchmark::benchmark)
+    curio_warnings(bench-${name})
+endfunction()

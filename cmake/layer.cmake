@@ -1,0 +1,35 @@
+# curio_layer(FOLDER [USES layer...] [LINKS library...]) makes src/FOLDER the target curio_FOLDER.
+function(curio_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
+    string(REPLACE "/" "_" name "curio_${folder}")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    list(TRANSFORM arg_USES PREPEND curio_)
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${name} PUBLIC ${arg_USES} fmt::fmt PRIVATE ${arg_LINKS})
+    curio_warnings(${name})
+endfunction()
+
+function(curio_warnings target)
+    # Leaving fields of an options struct at their defaults is the style here.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion
+                                             -Wno-missing-field-initializers)
+    # GCC 12 reports an impossible overlap in the library's own "text" + std::string.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+    if(CURIO_WERROR)
+        target_compile_options(${target} PRIVATE -Werror)
+    endif()
+endfunction()
+
+# curio_embed(TARGET FOLDER) compiles the files below FOLDER into TARGET, as embedded_files().
+function(curio_embed target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+    add_custom_command(OUTPUT ${output} DEPENDS ${files} ${script}
+                       COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DOUTPUT=${output} -P ${script})
+    target_sources(${target} PRIVATE ${output})
+endfunction()

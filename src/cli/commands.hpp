@@ -1,0 +1,6 @@
+// The commands of the `curio` program. Each is defined in the file of its name.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace curio::cli {} // namespace curio::cli

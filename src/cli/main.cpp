@@ -1,0 +1,6 @@
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace curio::cli;
+    return dispatch({}, argc, argv);
+}

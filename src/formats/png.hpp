@@ -1,0 +1,17 @@
+// PNG files, through libspng.
+#pragma once
+
+#include "art/image.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace curio::formats {
+
+/// Any colour type, depth or interlace. Throws an Error that names `file`.
+art::Image read_png(std::string_view bytes, const std::string& file);
+
+/// The file's bytes. Indexed when the image has 256 colours or fewer.
+std::string write_png(const art::Image& image);
+
+} // namespace curio::formats
