@@ -1,0 +1,1 @@
+"""The sources of Curio's pictures. Run `python3 -m art` from the repository root."""

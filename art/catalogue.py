@@ -1,0 +1,95 @@
+"""Every picture's name, folder and colour budget."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from . import crypt, decals, doors, dungeon, emblems, garden, monuments, ornaments, props, relics
+from . import trees
+from .camera import BACK, FRONT, LEFT, animate
+from .canvas import Canvas
+from .creature import creature
+from .font import font
+from .goblin import goblin
+from .skeleton import skeleton
+from .sky import sky
+
+Pictures = dict[str, Callable[[], Canvas]]
+
+
+@dataclass(frozen=True)
+class PictureSet:
+    name: str
+    folder: str
+    colours: int
+    pictures: Pictures
+
+
+def _views(name: str, draw: Callable[[int, int], Canvas]) -> Pictures:
+    views = {"": FRONT, "-back": BACK, "-left": LEFT}
+    return {name + suffix: partial(animate, partial(draw, yaw)) for suffix, yaw in views.items()}
+
+
+def _lettered(name: str, draw: Callable[[int], Canvas]) -> Pictures:
+    return {f"{name}-{letter}": partial(draw, kind) for kind, letter in enumerate("abcd")}
+
+
+_BUILTIN: Pictures = {
+    "wall": dungeon.wall,
+    "floor": dungeon.floor,
+    "ceiling": dungeon.ceiling,
+    "doorway": doors.doorway,
+    "door": doors.door,
+    "locked-door": doors.locked_door,
+    **_lettered("gate", doors.gate),
+    "key": emblems.key,
+    **_lettered("gate-key", emblems.gate_key),
+    "treasure": props.treasure,
+    "barrel": props.barrel,
+    "spikes": props.spikes,
+    "exit": partial(animate, props.portal),
+    **_views("monster", goblin),
+    "torch": partial(animate, decals.torch),
+    "sign": decals.sign,
+    "font": font,
+}
+
+_OUTDOOR: Pictures = {
+    "hedge": garden.hedge,
+    "hedge-alt": garden.flowering_hedge,
+    "grass": garden.grass,
+    "road": garden.road,
+    "sky": sky,
+    "oak": trees.oak,
+    "pine": trees.pine,
+    "bush": trees.bush,
+    "garden-gate": monuments.closed_gate,
+    "garden-gate-open": monuments.open_gate,
+    "mausoleum": monuments.mausoleum,
+    "statue": ornaments.statue,
+    "signpost": ornaments.signpost,
+    "stairs": ornaments.stairs,
+    **_views("creature", creature),
+}
+
+_CRYPT: Pictures = {
+    "crypt": crypt.wall,
+    "crypt-alt": crypt.niche,
+    "bars": crypt.bars,
+    "crypt-floor": crypt.floor,
+    "crypt-moss": crypt.mossy_floor,
+    "carpet": crypt.carpet,
+    "vault": crypt.vault,
+    "banner": relics.banner,
+    "plaque": relics.plaque,
+    "idol": partial(animate, relics.idol),
+    "urn": relics.urn,
+    "bones": relics.bones,
+    **_views("skeleton", skeleton),
+}
+
+SETS = (
+    PictureSet("builtin", "assets/builtin/art", 96, _BUILTIN),
+    PictureSet("outdoor", "games/expedition/art", 110, _OUTDOOR),
+    PictureSet("crypt", "games/expedition/art", 90, _CRYPT),
+)
