@@ -1,0 +1,18 @@
+// The most keys that a player can throw away without coming to an exit or a new flag.
+#pragma once
+
+#include "dungeon/proof/play.hpp"
+
+namespace curio::dungeon::proof {
+
+struct Waste {
+    /// Doors opened, less keys found behind them, if the player could go into debt.
+    std::int64_t keys = 0;
+    /// By region: the doors to open, if they come within reach.
+    std::vector<bool> doors;
+};
+
+/// The best found so far, if the budget runs out.
+Waste most_wasteful(const Play& play);
+
+} // namespace curio::dungeon::proof
