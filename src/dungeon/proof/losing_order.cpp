@@ -1,8 +1,10 @@
 #include "dungeon/proof/losing_order.hpp"
 
 #include "dungeon/proof/reach.hpp"
+#include "dungeon/proof/waste.hpp"
 
 #include <map>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace curio::dungeon::proof {
@@ -36,31 +38,53 @@ public:
     explicit OrderSearch(Play& play) : play_(play), shapes_(shapes_of(play.plan())) {}
 
     /// If so, the play is left at its end.
-    bool loses_in(int doors) {
-        seen_ = {};
-        return explore(doors, 0);
-    }
-
-private:
-    bool explore(int doors, int depth) {
+    bool loses_in(int doors, int depth = 0) {
+        int& safe_for = safe_for_.try_emplace(play_.signature(), -1).first->second;
+        if (safe_for >= doors) {
+            return false;
+        }
+        const bool first_visit = std::exchange(safe_for, doors) < 0;
         // A door costs at most a key, so whoever can win without that many keys is safe.
         play_.add_keys(-doors);
         const Answer safe = can_win(play_);
         play_.add_keys(doors);
-        if (safe != Answer::no || doors == 0) {
-            return safe == Answer::no;
+        if (safe != Answer::no) {
+            return false;
         }
+        std::vector<Region> choices = play_.doors();
+        const auto idle = std::stable_partition(choices.begin(), choices.end(),
+                                                [&](Region door) { return leads_on(door); });
+        // Doors to nowhere new might as well come last.
+        if (choices.end() - idle >= doors) {
+            std::for_each(idle, idle + doors, [&](Region door) { play_.open(door); });
+            return true;
+        }
+        choices.erase(idle, choices.end());
+        if (first_visit && waste_ceiling(play_) < play_.keys()) {
+            safe_for = INT32_MAX;
+            return false;
+        }
+        return try_each(choices, doors, depth);
+    }
+
+private:
+    bool leads_on(Region door) const {
+        const auto sides = play_.plan().neighbours[door];
+        return !play_.plan()[door].plain_door ||
+               std::any_of(sides.begin(), sides.end(),
+                           [&](Region it) { return !play_.entered(it); });
+    }
+
+    bool try_each(const std::vector<Region>& choices, int doors, int depth) {
         std::unordered_set<std::uint32_t> tried;
         const std::size_t mark = play_.mark();
-        for (Region door : play_.doors()) {
-            if (!play_.budget().allows(depth)) {
-                break;
-            }
-            if (shapes_[door] != none && !tried.insert(shapes_[door]).second) {
+        for (Region door : choices) {
+            const bool twin = shapes_[door] != none && !tried.insert(shapes_[door]).second;
+            if (twin || !play_.budget().allows(depth)) {
                 continue;
             }
             play_.open(door);
-            if (seen_.insert(play_.signature()).second && explore(doors - 1, depth + 1)) {
+            if (loses_in(doors - 1, depth + 1)) {
                 return true;
             }
             play_.go_back(mark);
@@ -70,7 +94,8 @@ private:
 
     Play& play_;
     std::vector<std::uint32_t> shapes_;
-    std::unordered_set<std::string> seen_;
+    /// By signature: how many more doors are known not to lose the game.
+    std::unordered_map<std::string, int> safe_for_;
 };
 
 void replay(Play& play, std::span<const Region> order) {

@@ -45,7 +45,7 @@ bool explore(Play& play, std::unordered_set<std::string>& seen, int depth) {
             flags.push_back(region);
         }
     }
-    if (flags.empty()) {
+    if (flags.empty() || waste_ceiling(play) < play.keys()) {
         return false;
     }
     const auto any_distance = [] { return INT32_MAX; };

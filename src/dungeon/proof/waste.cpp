@@ -16,16 +16,22 @@ constexpr std::int64_t forbidden = -(std::int64_t{1} << 32);
 struct Rooms {
     /// All that has been entered.
     Region here = 0;
+    std::vector<std::uint8_t> doors;
     Lists neighbours;
     /// The keys lost by entering each door or room, and by the best use of what hangs from it.
     std::vector<std::int64_t> worth;
 };
 
-Rooms rooms_of(const Play& play) {
+/// With `gates_yield`, a shut gate is a door that takes no key, and flags don't matter.
+Rooms rooms_of(const Play& play, bool gates_yield) {
     const FloorPlan& plan = play.plan();
-    const auto is_room = [&](Region region) {
-        return play.entered(region) || (!plan[region].door && !play.shut(region));
-    };
+    Rooms rooms{.doors = std::vector<std::uint8_t>(plan.size()),
+                .worth = std::vector<std::int64_t>(plan.size())};
+    for (Region region = 0; region < plan.size(); ++region) {
+        rooms.doors[region] = !play.entered(region) && (plan[region].door || play.shut(region));
+    }
+    const auto is_room = [&](Region region) { return rooms.doors[region] == 0; };
+    const auto is_wall = [&](Region region) { return !gates_yield && play.shut(region); };
     Groups groups(plan.size());
     for (Region region = 0; region < plan.size(); ++region) {
         for (Region side : plan.neighbours[region]) {
@@ -34,21 +40,21 @@ Rooms rooms_of(const Play& play) {
             }
         }
     }
-    Rooms rooms{.here = groups.leader(plan.start), .worth = std::vector<std::int64_t>(plan.size())};
+    rooms.here = groups.leader(plan.start);
     Lists::Entries pairs;
     pairs.reserve(plan.neighbours.total());
     for (Region region = 0; region < plan.size(); ++region) {
-        if (play.shut(region)) {
+        if (is_wall(region)) {
             continue;
         }
         const Region room = groups.leader(region);
-        if (plan[region].exit || play.raises_flag(region)) {
+        if (plan[region].exit || (!gates_yield && play.raises_flag(region))) {
             rooms.worth[room] += forbidden;
         } else if (!play.entered(region)) {
             rooms.worth[room] += (plan[region].door ? 1 : 0) - plan[region].keys;
         }
         for (Region side : plan.neighbours[region]) {
-            if (!play.shut(side) && groups.leader(side) != room) {
+            if (!is_wall(side) && groups.leader(side) != room) {
                 pairs.emplace_back(room, groups.leader(side));
             }
         }
@@ -123,9 +129,7 @@ public:
 private:
     enum class Status : std::uint8_t { elsewhere, open_to_choice, taken, refused };
 
-    bool is_door(Region region) const {
-        return play_.plan()[region].door && !play_.entered(region);
-    }
+    bool is_door(Region region) const { return rooms_.doors[region] != 0; }
     bool is_new_room(Region region) const {
         return status_[region] == Status::open_to_choice && !is_door(region);
     }
@@ -242,11 +246,9 @@ private:
     std::int64_t best_ = 0;
 };
 
-} // namespace
-
-Waste most_wasteful(const Play& play) {
+Waste best_waste(const Play& play, bool gates_yield) {
     play.budget().spend(6 * play.plan().extent());
-    Rooms rooms = rooms_of(play);
+    Rooms rooms = rooms_of(play, gates_yield);
     Waste waste{.doors = std::vector<bool>(play.plan().size())};
     BlockSearch search(play, rooms, waste.doors);
     each_block(rooms, [&](Region top, std::span<const Region> others) {
@@ -254,6 +256,16 @@ Waste most_wasteful(const Play& play) {
     });
     waste.keys = rooms.worth[rooms.here];
     return waste;
+}
+
+} // namespace
+
+Waste most_wasteful(const Play& play) {
+    return best_waste(play, false);
+}
+
+std::int64_t waste_ceiling(const Play& play) {
+    return best_waste(play, true).keys;
 }
 
 } // namespace curio::dungeon::proof

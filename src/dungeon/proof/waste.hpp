@@ -15,4 +15,8 @@ struct Waste {
 /// The best found so far, if the budget runs out.
 Waste most_wasteful(const Play& play);
 
+/// The most that could be thrown away if the player could open any gate at will. No real game
+/// wastes more, whatever flags it raises. Too low, if the budget runs out.
+std::int64_t waste_ceiling(const Play& play);
+
 } // namespace curio::dungeon::proof
