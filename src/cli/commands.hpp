@@ -3,4 +3,8 @@
 
 #include "cli/command.hpp"
 
-namespace curio::cli {} // namespace curio::cli
+namespace curio::cli {
+
+Command gen_command();
+
+} // namespace curio::cli

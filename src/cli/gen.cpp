@@ -1,0 +1,130 @@
+// `curio gen`: a generated level, as a text map, a picture or a graph.
+#include "cli/commands.hpp"
+
+#include "base/disk.hpp"
+#include "base/files.hpp"
+#include "base/suggest.hpp"
+#include "dungeon/generate/generate.hpp"
+#include "dungeon/text_map.hpp"
+#include "formats/dot.hpp"
+#include "formats/map_picture.hpp"
+#include "formats/png.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace curio::cli {
+namespace {
+
+using namespace dungeon;
+
+/// The recipe with the flags' changes. `legend` is for reading templates.
+Recipe adjusted(Recipe recipe, const Arguments& arguments, const Legend& legend) {
+    const auto take = [&](int& field, const std::string& flag, int least, int most) {
+        field = arguments.integer(flag, least, most).value_or(field);
+    };
+    take(recipe.locks, "--locks", 0, std::numeric_limits<int>::max());
+    take(recipe.gates, "--gates", 0, std::numeric_limits<int>::max());
+    take(recipe.depth, "--depth", 1, deepest);
+    take(recipe.loops, "--loops", 0, 100);
+    recipe.size = arguments.size("--size").value_or(recipe.size);
+    if (arguments.has("--templates")) {
+        recipe.style = Style::templates;
+        recipe.templates.clear();
+    }
+    for (const std::string& file : arguments.all("--templates")) {
+        const auto rooms = read_room_templates(DiskFiles().read_text(file), file, legend);
+        recipe.templates.insert(recipe.templates.end(), rooms.begin(), rooms.end());
+    }
+    if (const auto style = arguments.choice("--style", strings_of(style_names))) {
+        recipe.style = static_cast<Style>(*style);
+    }
+    if (arguments.has("--templates") && recipe.style != Style::templates) {
+        throw Error({"--templates"}, "only the templates style uses these. Leave out --style.");
+    }
+    if (const auto refused = refusal(recipe)) {
+        throw Error({"--" + refused->field}, refused->reason);
+    }
+    return recipe;
+}
+
+/// With neither --locks nor --gates, a level shows a few of both.
+Recipe recipe_without_game(const Arguments& arguments) {
+    const bool counted = arguments.has("--locks") || arguments.has("--gates");
+    return adjusted({.locks = counted ? 0 : 2, .gates = counted ? 0 : 1}, arguments,
+                    default_legend());
+}
+
+void check_ending(const std::string& file) {
+    const std::string ending = ending_of(file);
+    if (ending != ".txt" && ending != ".png" && ending != ".dot") {
+        throw Error({"-o"}, fmt::format("can't tell what to write to \"{}\". End its name in .txt "
+                                        "for a text map, .png for a picture or .dot for a graph.",
+                                        file));
+    }
+}
+
+void save(const std::string& file, const Level& level, const Legend& legend) {
+    const std::string ending = ending_of(file);
+    write_file(path_from(file), ending == ".png"   ? formats::write_png(formats::map_picture(level))
+                                : ending == ".dot" ? formats::write_dot(level)
+                                                   : write_text_map(level, legend));
+}
+
+/// On standard output each under its name, or beside the output as "map-03-locks.png".
+void show_steps(const std::vector<Step>& steps, const std::optional<std::string>& output,
+                const Legend& legend) {
+    for (int number = 1; const Step& step : steps) {
+        if (output) {
+            const std::string ending = ending_of(*output);
+            const std::string stem = output->substr(0, output->size() - ending.size());
+            save(fmt::format("{}-{:02}-{}{}", stem, number, step.pass, ending), step.level, legend);
+        } else {
+            fmt::print("{}{}. {}\n{}", number == 1 ? "" : "\n", number, step.pass,
+                       write_text_map(step.level, legend));
+        }
+        ++number;
+    }
+    if (output) {
+        save(*output, steps.back().level, legend);
+    }
+}
+
+int run(const Arguments& arguments) {
+    const auto output = arguments.text("-o");
+    if (output) {
+        check_ending(*output);
+    }
+    const std::uint64_t seed = arguments.seed("--seed").value_or(1);
+    const Recipe recipe = recipe_without_game(arguments);
+    const Legend& legend = default_legend();
+    if (arguments.has("--steps")) {
+        show_steps(generate_steps(recipe, seed), output, legend);
+    } else if (output) {
+        save(*output, generate(recipe, seed), legend);
+    } else {
+        fmt::print("{}", write_text_map(generate(recipe, seed), legend));
+    }
+    return exit_done;
+}
+
+} // namespace
+
+Command gen_command() {
+    return {"gen",
+            "Generate a level that can be won in any order of spending keys",
+            {{"--style", "NAME", "rooms (the default), maze, caves or templates"},
+             {"--size", "WxH", "in cells, from 13x13 to 1024x1024; 80x50 by default"},
+             {"--seed", "N", "the same seed gives the same level; 1 by default"},
+             {"--locks", "N", "locked doors, which each use up a key"},
+             {"--gates", "N", "gates, whose key is kept; with neither flag, 2 locks and 1 gate"},
+             {"--depth", "N", "which floor of the dungeon; deeper ones are more dangerous"},
+             {"--loops", "PERCENT", "how many second ways are opened; 50 by default"},
+             {"--templates", "FILE", "your own rooms, as text maps; may be given more than once"},
+             {"--steps", "", "show the level after each pass"},
+             {"-o,--output", "FILE", "a .txt map, a .png picture or a .dot graph of the locks"}},
+            run};
+}
+
+} // namespace curio::cli

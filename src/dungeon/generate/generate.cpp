@@ -1,0 +1,103 @@
+#include "dungeon/generate/generate.hpp"
+
+#include "base/problems.hpp"
+#include "dungeon/generate/passes.hpp"
+
+namespace curio::dungeon {
+namespace {
+
+using namespace passes;
+
+/// Templates that have not made enough rooms in this many drafts give way to plain rooms.
+constexpr int template_attempts = 24;
+/// A draft that is not choosy fails only by a fault of ours, which must not become a hang.
+constexpr int most_attempts = 64;
+
+/// Runs the passes on a draft, and keeps a picture after each if asked to.
+class Run {
+public:
+    Run(Draft& draft, std::vector<Step>* steps) : draft_(draft), steps_(steps) {}
+
+    bool all_passes() {
+        const bool templates = draft_.style == Style::templates;
+        picture_ = sketch_of;
+        if (!(templates ? pass("templates", join_templates) : pass("plots", survey_plots)) ||
+            !pass("route", plan_route) || !pass("locks", plan_locks) ||
+            !pass("loops", templates ? dig_loops : plan_loops)) {
+            return false;
+        }
+        picture_ = level_of;
+        return pass("carve", carve) && pass("doors", hang_doors) && pass("ends", place_ends) &&
+               pass("keys", hide_keys) && pass("vaults", fill_vaults) &&
+               pass("stock", stock_chambers);
+    }
+
+private:
+    static void carve(Draft& draft) {
+        switch (draft.style) {
+        case Style::rooms:
+            carve_rooms(draft);
+            break;
+        case Style::maze:
+            carve_maze(draft);
+            break;
+        case Style::caves:
+            carve_caves(draft);
+            break;
+        case Style::templates:
+            break;
+        }
+        pace_out(draft);
+    }
+
+    bool pass(std::string_view name, bool (*work)(Draft&)) { return work(draft_) && note(name); }
+
+    bool pass(std::string_view name, void (*work)(Draft&)) {
+        work(draft_);
+        return note(name);
+    }
+
+    bool note(std::string_view name) {
+        if (steps_ != nullptr) {
+            steps_->push_back({name, picture_(draft_)});
+        }
+        return true;
+    }
+
+    Draft& draft_;
+    std::vector<Step>* steps_;
+    Level (*picture_)(const Draft&) = nullptr;
+};
+
+Level make(const Recipe& recipe, std::uint64_t seed, std::vector<Step>* steps) {
+    if (const auto refused = refusal(recipe)) {
+        throw Error({refused->field}, refused->reason);
+    }
+    Random seeds(Random(seed, "generate").next() + static_cast<std::uint64_t>(recipe.depth));
+    seeds = Random(seeds.next());
+    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+        const bool plain = recipe.style == Style::templates && attempt >= template_attempts;
+        Draft draft{recipe, plain ? Style::rooms : recipe.style, Random(seeds.next()), attempt};
+        if (Run(draft, steps).all_passes()) {
+            return level_of(draft);
+        }
+        if (steps != nullptr) {
+            steps->clear();
+        }
+    }
+    throw std::logic_error("the generator failed on a recipe that it took. Please report this.");
+}
+
+} // namespace
+
+Level generate(const Recipe& recipe, std::uint64_t seed) {
+    return make(recipe, seed, nullptr);
+}
+
+std::vector<Step> generate_steps(const Recipe& recipe, std::uint64_t seed) {
+    std::vector<Step> steps;
+    make(recipe, seed, &steps);
+    return steps;
+}
+
+} // namespace curio::dungeon

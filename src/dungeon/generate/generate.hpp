@@ -1,0 +1,21 @@
+// Levels made from a recipe and a seed. Whatever order the player spends keys in, the exit of a
+// generated level can still be reached. The same recipe and seed give the same level everywhere.
+#pragma once
+
+#include "dungeon/generate/recipe.hpp"
+
+namespace curio::dungeon {
+
+/// Throws an Error where refusal(recipe) has a reason, which never depends on the seed.
+Level generate(const Recipe& recipe, std::uint64_t seed);
+
+/// The level as one pass left it. Until the "ends" pass its start lies off the map.
+struct Step {
+    std::string_view pass;
+    Level level;
+};
+
+/// The last step's level is the one that generate() gives.
+std::vector<Step> generate_steps(const Recipe& recipe, std::uint64_t seed);
+
+} // namespace curio::dungeon

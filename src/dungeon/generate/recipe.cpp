@@ -1,0 +1,103 @@
+#include "dungeon/generate/recipe.hpp"
+
+#include "base/limits.hpp"
+#include "dungeon/generate/draft.hpp"
+
+#include <fmt/core.h>
+
+namespace curio::dungeon {
+namespace {
+
+ThingType fixture(const Legend& legend, char32_t glyph) {
+    const ThingType& usual = *default_legend().at(glyph).thing;
+    const auto suits = [&](const Legend::value_type& entry) {
+        const auto& thing = entry.second.thing;
+        return thing && thing->kind == usual.kind && thing->letter == usual.letter;
+    };
+    auto found = legend.find(glyph);
+    if (found == legend.end() || !suits(*found)) {
+        found = std::find_if(legend.begin(), legend.end(), suits);
+    }
+    return found == legend.end() ? usual : *found->second.thing;
+}
+
+Meaning ground(const Legend& legend, char32_t glyph) {
+    const Meaning& usual = default_legend().at(glyph);
+    const auto found = legend.find(glyph);
+    const bool suits = found != legend.end() && !found->second.solid &&
+                       found->second.wall.has_value() == usual.wall.has_value();
+    return suits ? found->second : usual;
+}
+
+std::optional<Refusal> too_many_locks(const Recipe& recipe) {
+    const std::int64_t wanted = std::int64_t{recipe.locks} + recipe.gates;
+    const int most = most_locks(recipe.size);
+    if (wanted <= most) {
+        return std::nullopt;
+    }
+    int side = least_generated_side;
+    while (side <= limits::map_side && most_locks({side, side}) < wanted) {
+        side += passes::least_span;
+    }
+    const std::string larger =
+        side > limits::map_side ? "" : fmt::format(", or for a larger size such as {0}x{0}", side);
+    return Refusal{recipe.locks >= recipe.gates ? "locks" : "gates",
+                   fmt::format("{} locks and gates don't fit in {}x{}. Each needs a room behind "
+                               "it, and this size holds at most {}. Ask for fewer{}.",
+                               wanted, recipe.size.width, recipe.size.height, most, larger)};
+}
+
+std::optional<Refusal> no_template_fits(const Recipe& recipe) {
+    const auto serves = [&](const RoomTemplate& room) {
+        return room.roomy && room.fits(recipe.size);
+    };
+    if (recipe.style != Style::templates || recipe.templates.empty() ||
+        std::any_of(recipe.templates.begin(), recipe.templates.end(), serves)) {
+        return std::nullopt;
+    }
+    return Refusal{"templates",
+                   fmt::format("no template both fits in {}x{} and has {} cells of open floor, "
+                               "clear of its doorways, for the start. Draw one, or ask for a "
+                               "larger size.",
+                               recipe.size.width, recipe.size.height, roomy_cells)};
+}
+
+} // namespace
+
+Fixtures fixtures_of(const Legend& legend) {
+    Fixtures fixtures{.wall = ground(legend, '#'),
+                      .floor = ground(legend, '.'),
+                      .exit = fixture(legend, '>'),
+                      .door = fixture(legend, '\''),
+                      .locked_door = fixture(legend, '+'),
+                      .key = fixture(legend, 'k'),
+                      .treasure = fixture(legend, '$')};
+    for (char32_t letter = 0; letter < gate_letters; ++letter) {
+        fixtures.gates[letter] = fixture(legend, U'A' + letter);
+        fixtures.gate_keys[letter] = fixture(legend, U'a' + letter);
+    }
+    return fixtures;
+}
+
+int most_locks(Size size) {
+    return passes::most_plots(Rect::of(size)) - 1;
+}
+
+std::optional<Refusal> refusal(const Recipe& recipe) {
+    const auto [least, most] = std::minmax(recipe.size.width, recipe.size.height);
+    if (least < least_generated_side || most > limits::map_side) {
+        return Refusal{"size", fmt::format("can't generate {}x{}. Give each side from {} to {}.",
+                                           recipe.size.width, recipe.size.height,
+                                           least_generated_side, limits::map_side)};
+    }
+    if (recipe.locks < 0 || recipe.gates < 0) {
+        return Refusal{recipe.locks < 0 ? "locks" : "gates", "give a count of 0 or more."};
+    }
+    if (recipe.depth < 1 || recipe.depth > deepest) {
+        return Refusal{"depth", fmt::format("give a depth from 1 to {}.", deepest)};
+    }
+    const auto crowded = too_many_locks(recipe);
+    return crowded ? crowded : no_template_fits(recipe);
+}
+
+} // namespace curio::dungeon

@@ -1,0 +1,124 @@
+// Loops for the `templates` style: a corridor through unbuilt rock from one spare doorway to
+// another of the same region, straight or with one or two bends.
+#include "dungeon/generate/passes.hpp"
+#include "dungeon/generate/templates.hpp"
+
+namespace curio::dungeon::passes {
+namespace {
+
+constexpr int longest_loop = 14;
+
+class Digger {
+public:
+    explicit Digger(Draft& draft)
+        : draft_(draft), used_(draft.openings.size()),
+          newest_(
+              {draft.ground.width() / longest_loop + 1, draft.ground.height() / longest_loop + 1},
+              nobody),
+          older_(draft.openings.size(), nobody) {}
+
+    /// Tries to join an opening to one that was offered before, and otherwise keeps it for later.
+    bool offer(Id id) {
+        const Opening& opening = draft_.openings[id];
+        if (draft_.chambers[opening.chamber].vault) {
+            return false;
+        }
+        const Point block{opening.doorway.at.x / longest_loop, opening.doorway.at.y / longest_loop};
+        const Rect near = overlap(inset(Rect::of(block, {1, 1}), -1), Rect::of(newest_.size()));
+        for (Point at : points(near)) {
+            for (Id other = newest_[at]; other != nobody; other = older_[other]) {
+                if (used_[other] == 0 && join(opening, draft_.openings[other])) {
+                    used_[other] = 1;
+                    return true;
+                }
+            }
+        }
+        older_[id] = std::exchange(newest_[block], id);
+        return false;
+    }
+
+private:
+    bool is_unbuilt(Rect leg) const {
+        if (!inset(Rect::of(draft_.recipe.size), 1).contains(leg)) {
+            return false;
+        }
+        for (Point at : points(leg)) {
+            if (draft_.built[at] != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Digs from `a` to `b` by way of two corners, if all of that is unbuilt.
+    bool dig(Point a, Point first, Point second, Point b) {
+        const std::array legs{spanning(a, first), spanning(first, second), spanning(second, b)};
+        if (!std::all_of(legs.begin(), legs.end(), [&](Rect leg) { return is_unbuilt(leg); })) {
+            return false;
+        }
+        for (Rect leg : legs) {
+            dig_corridor(draft_, leg);
+        }
+        return true;
+    }
+
+    bool dig_between(const Doorway& from, const Doorway& to) {
+        const Point a = from.at + step(from.facing);
+        const Point b = to.at + step(to.facing);
+        if (a == to.at || from.at == to.at) {
+            return to.facing == opposite(from.facing);
+        }
+        const Point middle{(a.x + b.x) / 2, (a.y + b.y) / 2};
+        const bool facing_across = to.facing == opposite(from.facing);
+        if (facing_across &&
+            (runs_east_west(from.facing) ? dig(a, {middle.x, a.y}, {middle.x, b.y}, b)
+                                         : dig(a, {a.x, middle.y}, {b.x, middle.y}, b))) {
+            return true;
+        }
+        return dig(a, {b.x, a.y}, b, b) || dig(a, {a.x, b.y}, b, b);
+    }
+
+    /// A second way between neighbours would lead nowhere new.
+    bool are_joined(Id a, Id b) const {
+        const auto leads_to = [&](Id from, Id to) {
+            return to != draft_.first && draft_.chamber_before(to) == from;
+        };
+        return a == b || leads_to(a, b) || leads_to(b, a);
+    }
+
+    bool join(const Opening& from, const Opening& to) {
+        Chamber& a = draft_.chambers[from.chamber];
+        Chamber& b = draft_.chambers[to.chamber];
+        if (a.region != b.region || blocks_apart(from.doorway.at, to.doorway.at) > longest_loop ||
+            are_joined(from.chamber, to.chamber) || !dig_between(from.doorway, to.doorway)) {
+            return false;
+        }
+        open_doorway(draft_, from);
+        open_doorway(draft_, to);
+        ++a.ways;
+        ++b.ways;
+        return true;
+    }
+
+    Draft& draft_;
+    std::vector<std::uint8_t> used_;
+    /// The openings offered so far, as a linked list for each block of the map.
+    Grid<Id> newest_;
+    std::vector<Id> older_;
+};
+
+} // namespace
+
+bool dig_loops(Draft& draft) {
+    // Few doorways can be joined at all, so the usual share tries every one.
+    const int chance = 2 * draft.recipe.loops;
+    Digger digger(draft);
+    for (Id id = 0; id < draft.openings.size(); ++id) {
+        if (draft.random.percent(chance)) {
+            digger.offer(id);
+        }
+    }
+    return true;
+}
+
+} // namespace curio::dungeon::passes
