@@ -10,3 +10,7 @@ function(curio_bench name)
     target_link_libraries(bench-${name} PRIVATE ${ARGN} benchmark::benchmark)
     curio_warnings(bench-${name})
 endfunction()
+
+pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
+curio_bench(dungeon curio_dungeon PkgConfig::tcod)
+target_compile_definitions(bench-dungeon PRIVATE CURIO_PEERS_DIR="${CMAKE_CURRENT_BINARY_DIR}/peers")

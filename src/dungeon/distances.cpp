@@ -17,7 +17,7 @@ void DistanceMap::measure(const Obstacles& obstacles, std::span<const Point> goa
     begin(obstacles, static_cast<std::uint32_t>(
                          std::clamp(range, 0, static_cast<int>(obstacles.size().area()))));
     const std::uint8_t* const clear = obstacles.data();
-    const auto stride = static_cast<std::uint32_t>(obstacles.stride());
+    const auto stride = static_cast<std::size_t>(obstacles.stride());
     std::uint32_t* const marks = marks_.data();
     std::uint32_t* tail = queue_.data();
     for (Point goal : goals) {
@@ -28,19 +28,26 @@ void DistanceMap::measure(const Obstacles& obstacles, std::span<const Point> goa
     }
     const std::uint32_t stale = stale_;
     for (const std::uint32_t* head = queue_.data(); head != tail; ++head) {
-        const std::uint32_t cell = *head;
+        const std::size_t cell = *head;
         const std::uint32_t next = marks[cell] + 1;
         if (next == stale) {
             break;
         }
         // No branch on the map's shape, which can't be predicted: each neighbour is written to
-        // the queue, and kept there only if it is new.
-        for (const std::uint32_t side : {cell - 1, cell + 1, cell - stride, cell + stride}) {
-            const std::uint32_t mark = marks[side];
-            const std::uint32_t fresh = clear[side] & (mark > next ? 1U : 0U);
-            marks[side] = fresh != 0 ? next : mark;
-            *tail = side;
-            tail += fresh;
+        // the queue, and kept there only if it is new. All reads come first, to wait on no write.
+        const std::array sides{cell - 1, cell + 1, cell - stride, cell + stride};
+        std::array<std::uint32_t, 4> before{};
+        std::array<std::uint32_t, 4> fresh{};
+        for (std::size_t side = 0; side < 4; ++side) {
+            before[side] = marks[sides[side]];
+            fresh[side] = clear[sides[side]] & (before[side] > next ? 1U : 0U);
+        }
+        for (std::size_t side = 0; side < 4; ++side) {
+            marks[sides[side]] = fresh[side] != 0 ? next : before[side];
+        }
+        for (std::size_t side = 0; side < 4; ++side) {
+            *tail = static_cast<std::uint32_t>(sides[side]);
+            tail += fresh[side];
         }
     }
 }

@@ -5,8 +5,8 @@
 #include "dungeon/proof/lists.hpp"
 
 #include <deque>
-#include <map>
 #include <optional>
+#include <unordered_map>
 
 namespace curio::dungeon::proof {
 namespace {
@@ -17,7 +17,13 @@ struct State {
     /// The graph's flags, and then one for each pickup that has been taken.
     std::vector<bool> flags;
 
-    friend auto operator<=>(const State&, const State&) = default;
+    friend bool operator==(const State&, const State&) = default;
+};
+
+struct StateHash {
+    std::size_t operator()(const State& state) const {
+        return std::hash<std::vector<bool>>{}(state.flags) ^ state.region;
+    }
 };
 
 std::optional<State> after(State state, const Edge& edge) {
@@ -188,7 +194,7 @@ private:
     Lists pickups_;
     std::vector<bool> exits_;
     std::vector<bool> entered_;
-    std::map<State, std::uint32_t> numbers_;
+    std::unordered_map<State, std::uint32_t, StateHash> numbers_;
     std::vector<Visit> visits_;
     std::deque<std::uint32_t> queue_;
     Lists::Entries ways_in_;
