@@ -19,6 +19,8 @@ endfunction()
 
 curio_tests(base curio_base)
 curio_tests(dungeon curio_dungeon)
+curio_tests(formats curio_formats)
+curio_tests(check curio_check)
 curio_tests(cli curio_formats nlohmann_json::nlohmann_json)
 
 target_compile_definitions(test_cli PRIVATE CURIO_PROGRAM="$<TARGET_FILE:curio>")

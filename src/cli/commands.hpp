@@ -5,6 +5,7 @@
 
 namespace curio::cli {
 
+Command check_command();
 Command gen_command();
 
 } // namespace curio::cli

@@ -2,5 +2,5 @@
 
 int main(int argc, char** argv) {
     using namespace curio::cli;
-    return dispatch({gen_command()}, argc, argv);
+    return dispatch({gen_command(), check_command()}, argc, argv);
 }

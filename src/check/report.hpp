@@ -1,0 +1,27 @@
+// What `curio check` found in a game, for people and as JSON.
+#pragma once
+
+#include "base/problems.hpp"
+#include "dungeon/proof/proof.hpp"
+
+namespace curio::check {
+
+/// One of the proof's findings, placed in its game.
+struct Finding {
+    dungeon::Finding found;
+    std::string level;
+    /// The cell's place in the level's file, or where a generated level is declared.
+    Origin origin;
+    /// The game's seed, where the level is generated.
+    std::optional<std::uint64_t> seed;
+
+    friend bool operator==(const Finding&, const Finding&) = default;
+};
+
+/// `crypt.txt:3:7: strands: open the door at 6,2 and …`, on one line.
+std::string text_of(const Finding& finding);
+
+/// `{"ok": …, "findings": […]}`, on one line, so that the reports of many runs can be joined.
+std::string json_of(const std::vector<Finding>& findings);
+
+} // namespace curio::check

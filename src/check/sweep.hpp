@@ -1,0 +1,32 @@
+// Checks a range of seeds on every core. The result is the same on any number of them.
+#pragma once
+
+#include "check/report.hpp"
+
+#include <functional>
+
+namespace curio::check {
+
+/// Both ends are included.
+struct SeedRange {
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+};
+
+/// From "A..B", or one seed alone. Throws an Error that names `origin`.
+SeedRange parse_seed_range(std::string_view text, const Origin& origin);
+
+struct Sweep {
+    SeedRange seeds;
+    /// Called on many threads at once. What it throws ends the sweep, and is thrown by run().
+    std::function<std::vector<Finding>(std::uint64_t seed)> check;
+    /// Called on the caller's thread, in order of seed, with what was found since the last call
+    /// and how many seeds are done in all.
+    std::function<void(std::vector<Finding> found, std::uint64_t done)> report;
+    /// 0 for one on each core.
+    unsigned threads = 0;
+};
+
+void run(const Sweep& sweep);
+
+} // namespace curio::check
