@@ -36,12 +36,15 @@ std::string to_hex(Color color);
 /// `amount` of the way (0 to 1) from one colour to the other. The result is opaque.
 Color mix(Color from, Color to, double amount);
 
-/// How unlike two colours look: a squared distance, weighted for the eye.
+/// The square of a step in colour, weighted for the eye.
+template <typename Number>
+constexpr Number weighted_square(Number r, Number g, Number b) {
+    return 3 * r * r + 4 * g * g + 2 * b * b;
+}
+
+/// How unlike two colours look.
 constexpr int difference(Color a, Color b) {
-    const int r = a.r - b.r;
-    const int g = a.g - b.g;
-    const int blue = a.b - b.b;
-    return 3 * r * r + 4 * g * g + 2 * blue * blue;
+    return weighted_square(a.r - b.r, a.g - b.g, a.b - b.b);
 }
 
 } // namespace curio::art

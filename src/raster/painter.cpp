@@ -1,0 +1,45 @@
+#include "raster/painter.hpp"
+
+namespace curio::raster {
+
+Painter::Painter(const Canvas& canvas, std::size_t most_stamps, bool skip_hidden)
+    : skip_hidden_(skip_hidden),
+      hidden_(2 * static_cast<std::size_t>(canvas.viewport.width) + Stamp::skyline_block) {
+    stamps_.reserve(most_stamps);
+}
+
+void Painter::begin() {
+    stamps_.clear();
+    std::fill(hidden_.begin(), hidden_.end(), std::int16_t{0});
+}
+
+bool Painter::hides(const Stamp& stamp) const {
+    const std::int16_t* hidden = hidden_.data() + stamp.skyline_start();
+    const Skyline& extent = stamp.extent();
+    std::int16_t most_shown = 0;
+    for (std::size_t i = 0; i < extent.size(); ++i) {
+        most_shown = std::max(most_shown, static_cast<std::int16_t>(extent[i] - hidden[i]));
+    }
+    return most_shown == 0;
+}
+
+bool Painter::add_behind(const Stamp& stamp) {
+    if (stamp.empty() || (skip_hidden_ && hides(stamp))) {
+        return false;
+    }
+    stamps_.push_back(&stamp);
+    std::int16_t* hidden = hidden_.data() + stamp.skyline_start();
+    const std::int16_t* solid = stamp.solid().data();
+    for (std::size_t i = 0, count = stamp.solid().size(); i < count; ++i) {
+        hidden[i] = std::max(hidden[i], solid[i]);
+    }
+    return true;
+}
+
+void Painter::paint(std::uint8_t* corner) const {
+    for (auto stamp = stamps_.rbegin(); stamp != stamps_.rend(); ++stamp) {
+        (*stamp)->draw(corner);
+    }
+}
+
+} // namespace curio::raster

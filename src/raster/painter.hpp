@@ -1,0 +1,35 @@
+// The painter's algorithm. It is told of stamps from near to far, drops those that nearer ones
+// hide completely, and paints the rest from far to near.
+#pragma once
+
+#include "raster/stamp.hpp"
+
+namespace curio::raster {
+
+class Painter {
+public:
+    Painter() = default;
+    /// Allocates nothing more, for up to `most_stamps` a frame. Without `skip_hidden` it paints the
+    /// same picture the long way, which tests and benchmarks compare with.
+    Painter(const Canvas& canvas, std::size_t most_stamps, bool skip_hidden = true);
+
+    void begin();
+    /// The stamp lies behind all added since begin(), and must live until paint(). Returns whether
+    /// any of it can show.
+    bool add_behind(const Stamp& stamp);
+    /// `corner` is the viewport's top left pixel.
+    void paint(std::uint8_t* corner) const;
+    /// What paint() will draw, nearest first.
+    std::span<const Stamp* const> stamps() const { return stamps_; }
+
+private:
+    bool hides(const Stamp& stamp) const;
+
+    bool skip_hidden_ = true;
+    std::vector<const Stamp*> stamps_;
+    /// Every wall crosses the horizon, so what the walls so far hide is, in each column, one
+    /// unbroken run of rows through it.
+    Skyline hidden_;
+};
+
+} // namespace curio::raster
