@@ -1,0 +1,59 @@
+// A folder of pieces, one PNG each. One that `curio bake` wrote also holds sheet.png and
+// atlas.json, which records each piece as it was baked, and so tells which have been repainted.
+#pragma once
+
+#include "base/files.hpp"
+#include "base/problems.hpp"
+#include "raster/artwork.hpp"
+
+namespace curio::formats {
+
+struct BakedFor {
+    raster::PerspectiveOptions perspective;
+    /// Whether the fronts and sides are a wall's or a decal's.
+    raster::Use faces = raster::Use::wall;
+    raster::Area area;
+};
+
+struct PieceFile {
+    art::Image image;
+    /// For messages.
+    std::string file;
+    /// The fingerprint that it had when it was baked, or empty if it never was.
+    std::string baked;
+    /// It was repainted on the sheet, and its own file is out of date.
+    bool from_sheet = false;
+
+    bool repainted() const { return art::fingerprint(image) != baked; }
+};
+
+struct PieceFolder {
+    std::map<raster::PieceId, PieceFile> pieces;
+    std::optional<BakedFor> baked_for;
+};
+
+/// `manifest` is the folder's atlas.json, if it goes by another name. Throws an Error.
+PieceFolder read_piece_folder(const Files& files, const std::string& folder, Problems& problems,
+                              std::string manifest = "");
+
+/// Where an artist has put pieces that don't keep to their rectangles. Alts follow their mains.
+using Layout = std::map<raster::PieceId, Rect>;
+
+/// Gives the artwork those of the folder's pieces that suit `use`: all of them if it has no
+/// texture, else the repainted ones. One of the wrong size is an error.
+void place_pieces(const PieceFolder& folder, const Layout& layout,
+                  const raster::Perspective& perspective, raster::Use use, raster::Artwork& artwork,
+                  Problems& problems);
+
+struct BakeReport {
+    std::size_t written = 0;
+    /// The names of the repainted pieces, which were left as they are.
+    std::vector<std::string> kept;
+};
+
+/// Writes the pieces, the sheet and atlas.json. Never overwrites anything of the artist's, and
+/// throws an Error, with nothing written, rather than do so.
+BakeReport write_piece_folder(const std::string& folder, const raster::Pieces& pieces,
+                              BakedFor baked_for, Problems& problems);
+
+} // namespace curio::formats

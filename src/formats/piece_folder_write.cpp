@@ -1,0 +1,143 @@
+#include "formats/piece_folder.hpp"
+
+#include "base/disk.hpp"
+#include "base/limits.hpp"
+#include "formats/bake_manifest.hpp"
+#include "formats/png.hpp"
+#include "raster/face.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace curio::formats {
+namespace {
+
+using raster::PieceId;
+using raster::Shape;
+
+/// Transparent pixels round each piece, so that no tool's filtering bleeds one into another.
+constexpr int gutter = 2;
+
+/// Fronts and sides are baked together; a floor or ceiling can share their folder.
+Shape family_of(PieceId id) {
+    return id.shape == Shape::side ? Shape::front : id.shape;
+}
+
+/// Rows of pieces in their natural order, each shape starting a row.
+art::Image lay_out_sheet(const PieceFolder& folder, BakeManifest& manifest) {
+    double area = 0;
+    for (const auto& entry : folder.pieces) {
+        area += static_cast<double>(entry.second.image.size().area());
+    }
+    const int row_width = std::max(660, static_cast<int>(1.6 * std::sqrt(area)));
+    Rect used;
+    Point next{gutter, gutter};
+    Shape shape = folder.pieces.begin()->first.shape;
+    for (const auto& [id, piece] : folder.pieces) {
+        if (id.shape != shape || (next.x > gutter && next.x + piece.image.width() > row_width)) {
+            next = {gutter, used.bottom() + gutter};
+        }
+        shape = id.shape;
+        const Rect rect = Rect::of(next, piece.image.size());
+        manifest.records[id].on_sheet = rect;
+        used = enclosing(used, rect);
+        next.x = rect.right() + gutter;
+    }
+    manifest.sheet = {used.right() + gutter, used.bottom() + gutter};
+    if (std::max(manifest.sheet.width, manifest.sheet.height) > limits::image_side) {
+        throw Error("the sheet would be larger than an image may be. Use a smaller viewport.");
+    }
+    art::Image sheet(manifest.sheet);
+    for (const auto& [id, piece] : folder.pieces) {
+        paste(sheet, piece.image, manifest.records[id].on_sheet.corner());
+    }
+    return sheet;
+}
+
+PieceFolder read_existing(const std::string& folder, Problems& problems) {
+    const DiskFiles disk;
+    if (disk.has_file(folder)) {
+        throw Error({folder}, "this is a file, and pieces need a folder. Choose another name.");
+    }
+    PieceFolder existing = read_piece_folder(disk, folder, problems);
+    if (!existing.baked_for && disk.has_file(joined(folder, sheet_name))) {
+        throw Error({joined(folder, sheet_name)},
+                    "there is no atlas.json to show that `curio bake` wrote this file, so it is "
+                    "not overwritten. Move it away, or bake into another folder.");
+    }
+    return existing;
+}
+
+} // namespace
+
+BakeReport write_piece_folder(const std::string& folder, const raster::Pieces& pieces,
+                              BakedFor baked_for, Problems& problems) {
+    PieceFolder contents = read_existing(folder, problems);
+    const Shape family = family_of(pieces.begin()->first);
+    if (family != Shape::front && contents.baked_for) {
+        baked_for.faces = contents.baked_for->faces;
+        baked_for.area = contents.baked_for->area;
+    }
+    const auto path_of = [&](PieceId id) {
+        return path_from(joined(folder, name_of(id) + ".png"));
+    };
+
+    BakeReport report;
+    std::set<PieceId> outdated;
+    std::set<PieceId> to_write;
+    for (const auto& [id, piece] : contents.pieces) {
+        if (family_of(id) == family && piece.repainted()) {
+            report.kept.push_back(name_of(id));
+        } else if (family_of(id) == family) {
+            outdated.insert(id);
+        }
+        if (piece.from_sheet) {
+            to_write.insert(id);
+        }
+    }
+    std::erase_if(contents.pieces,
+                  [&](const auto& entry) { return outdated.contains(entry.first); });
+    for (const auto& [id, piece] : pieces) {
+        const PieceFile file{.image = piece.image, .baked = art::fingerprint(piece.image)};
+        if (contents.pieces.try_emplace(id, file).second) {
+            to_write.insert(id);
+            ++report.written;
+        }
+    }
+
+    const raster::Perspective perspective(baked_for.perspective);
+    BakeManifest manifest{baked_for};
+    for (const auto& [id, piece] : contents.pieces) {
+        const bool in_view = id.cell.ahead <= perspective.depth();
+        const Rect rect = in_view ? piece_rect(perspective, id, baked_for.area) : Rect{};
+        manifest.records[id] = {rect, {}, piece.baked, art::fingerprint(piece.image)};
+        const Size size = piece.image.size();
+        if (!rect.empty() && size != rect.size() && size != perspective.viewport()) {
+            problems.warn({piece.file},
+                          fmt::format("this piece is {}x{}, and must be {}x{} unless "
+                                      "it has a place of its own in `layout`.",
+                                      size.width, size.height, rect.width, rect.height));
+        }
+    }
+    const art::Image sheet = lay_out_sheet(contents, manifest);
+
+    for (PieceId id : to_write) {
+        write_file(path_of(id), write_png(contents.pieces.at(id).image));
+    }
+    std::error_code ignored;
+    for (PieceId id : outdated) {
+        if (!contents.pieces.contains(id)) {
+            std::filesystem::remove(path_of(id), ignored);
+        }
+    }
+    // Every piece now has a file of its own, so the sheet can go; and it must never stand beside
+    // a manifest that describes another.
+    const auto sheet_path = path_from(joined(folder, sheet_name));
+    std::filesystem::remove(sheet_path, ignored);
+    write_file(path_from(joined(folder, manifest_name)), write_manifest(manifest));
+    write_file(sheet_path, write_png(sheet));
+    return report;
+}
+
+} // namespace curio::formats
