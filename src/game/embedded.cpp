@@ -1,0 +1,23 @@
+#include "game/embedded.hpp"
+
+namespace curio::game {
+namespace {
+
+class BuiltInFiles : public MemoryFiles {
+public:
+    std::string shown(const std::string& name) const override { return "the built-in " + name; }
+};
+
+} // namespace
+
+std::shared_ptr<const MemoryFiles> embedded_folder(const std::string& folder) {
+    auto files = std::make_shared<BuiltInFiles>();
+    for (const EmbeddedFile& file : embedded_files()) {
+        if (file.name.starts_with(folder + "/")) {
+            files->contents.emplace(file.name.substr(folder.size() + 1), file.bytes);
+        }
+    }
+    return files;
+}
+
+} // namespace curio::game

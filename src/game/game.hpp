@@ -1,0 +1,81 @@
+// What was authored, loaded and checked. It never changes; a reload makes a new one.
+#pragma once
+
+#include "base/buttons.hpp"
+#include "base/problems.hpp"
+#include "dungeon/legend.hpp"
+#include "game/tileset.hpp"
+#include "raster/fog.hpp"
+
+namespace curio::game {
+
+struct Setting;
+
+enum class Movement : std::uint8_t { grid, free };
+enum class Clock : std::uint8_t { turns, realtime };
+
+struct ThingDefinition {
+    dungeon::ThingType type;
+    std::string title;
+    int hp = 0;
+    int value = 0;
+};
+
+struct LevelPlan {
+    std::string name;
+    std::string title;
+    /// Where cell (0, 0) is in the map's file.
+    Origin origin;
+    dungeon::Level drawn;
+    std::string tileset;
+    /// Empty if it is to be made from the art.
+    art::Palette palette;
+    raster::Fog fog;
+};
+
+/// The level that a plan gives in the game with this seed.
+dungeon::Level make_level(const LevelPlan& plan, std::uint64_t seed);
+
+struct ScreenLayout {
+    Size size;
+    Rect viewport;
+    /// Its texture, if any, is shown round the viewport.
+    raster::Artwork border;
+};
+
+/// What the game suggests, and the player's own settings override.
+struct Preferences {
+    int scale = 0;
+    bool fullscreen = false;
+    bool aspect_4_3 = false;
+    bool transitions = true;
+    int transition_ms = 0;
+    int hold_ms = 0;
+    int repeat_ms = 0;
+    /// The name of the action, as in [controls].
+    std::map<Button, std::string> controls;
+};
+
+struct Game {
+    std::string title;
+    Movement movement = Movement::grid;
+    Clock clock = Clock::turns;
+    int player_hp = 0;
+    ScreenLayout screen;
+    Preferences preferences;
+    dungeon::Legend legend;
+    std::map<std::string, ThingDefinition> things;
+    std::map<std::string, Tileset> tilesets;
+    /// At least one. The first is the start.
+    std::vector<LevelPlan> levels;
+
+    /// Every value, with its file's text and its place there.
+    std::shared_ptr<const Setting> settings;
+    std::vector<Problem> warnings;
+
+    /// Null if there is none of that name.
+    const LevelPlan* find_level(std::string_view name) const;
+    std::vector<std::string> level_names() const;
+};
+
+} // namespace curio::game

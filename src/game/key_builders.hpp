@@ -1,0 +1,34 @@
+// Short ways to declare each type of key.
+#pragma once
+
+#include "game/schema.hpp"
+
+#include <optional>
+
+namespace curio::game::declare {
+
+using Text = const std::string&;
+using Keys = std::vector<Key>;
+
+Key table(Text name, Text help, Keys keys);
+/// A table whose entries the game names, each like `entry`.
+Key named(Text name, Text help, Key entry);
+/// A table of a shape that recurs. With a `type`, it can also be written as that value alone.
+Key shaped(Text name, Text help, Text shape, Keys keys, Type type = Type::table);
+
+Key boolean(Text name, Text help, std::optional<bool> fallback = {});
+Key integer(Text name, Text help, int least, int most, std::optional<int> fallback = {});
+Key number(Text name, Text help, double least, double most, std::optional<double> fallback = {});
+Key text(Text name, Text help, Text fallback = "");
+Key choice(Text name, Text help, std::vector<std::string> choices, Text fallback = "");
+Key color(Text name, Text help, Text fallback = "");
+Key file(Text name, Text help, std::vector<std::string> choices = {});
+Key pair(Text name, Text help, int least, int most, Value fallback = {});
+Key rect(Text name, Text help);
+/// `fallback` is names with spaces between.
+Key buttons(Text name, Text help, Text fallback);
+Key list_of(Key key);
+
+Keys operator+(Keys first, const Keys& second);
+
+} // namespace curio::game::declare

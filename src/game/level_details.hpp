@@ -1,0 +1,16 @@
+// The NAME.toml beside a text map: what the legend can't spell.
+#pragma once
+
+#include "game/game.hpp"
+#include "game/settings.hpp"
+
+namespace curio::game {
+
+/// Adds grounds, decals and the things' own properties to the plan's drawn level.
+void add_details(const Section& details, const Game& game, LevelPlan& plan, Problems& problems);
+
+/// The message for a wall, floor, ceiling or decal that a tileset lacks.
+std::string missing_art(const std::string& noun, const std::string& name,
+                        const std::string& tileset, const Tileset::Artworks& known);
+
+} // namespace curio::game

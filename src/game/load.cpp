@@ -1,0 +1,179 @@
+#include "game/load.hpp"
+
+#include "base/disk.hpp"
+#include "base/limits.hpp"
+#include "base/suggest.hpp"
+#include "game/embedded.hpp"
+#include "game/load_level.hpp"
+#include "game/load_preferences.hpp"
+#include "game/load_things.hpp"
+#include "game/load_tileset.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace curio::game {
+namespace {
+
+constexpr const char* main_file = "game.toml";
+
+/// A file's own keys come before those of the files that it includes.
+void merge_file(Setting& root, const std::shared_ptr<const Files>& files, const std::string& name,
+                std::set<std::string>& seen, int depth, Problems& problems) {
+    const Setting file = read_settings(game_keys(), files, name, Layer::game, problems);
+    merge(root, file, game_keys(), problems);
+    const Section include = Section(game_keys(), &file)["include"];
+    for (const std::string& path : include.existing_paths("`include`")) {
+        if (!seen.insert(path).second || depth >= limits::nesting) {
+            throw Error(include.origin(), fmt::format("\"{}\" is included twice, or too deep. Name "
+                                                      "each file once, in game.toml.",
+                                                      path));
+        }
+        merge_file(root, files, path, seen, depth + 1, problems);
+    }
+}
+
+/// --set can make a new level or tileset, so a slip in a name would otherwise do nothing.
+void warn_of_new_names(const Setting& existing, const Setting& added, const Key& key,
+                       Problems& problems) {
+    for (const Setting& child : added.children) {
+        const Key& child_key = *key.find(child.name);
+        if (const Setting* known = existing.find(child.name)) {
+            warn_of_new_names(*known, child, child_key, problems);
+        } else if (child_key.name == "*") {
+            std::vector<std::string> names;
+            for (const Setting& sibling : existing.children) {
+                names.push_back(sibling.name);
+            }
+            if (const std::string hint = did_you_mean(child.name, names); !hint.empty()) {
+                problems.warn(child.origin,
+                              fmt::format("\"{}\" is new in `{}`.{}", child.name, key.name, hint));
+            }
+        }
+    }
+}
+
+void merge_options(Setting& root, const LoadOptions& options, Problems& problems) {
+    const Key& schema = game_keys();
+    if (!options.preferences.empty()) {
+        merge(root,
+              read_settings(preference_keys(), std::make_shared<DiskFiles>(), options.preferences,
+                            Layer::preferences, problems),
+              schema, problems);
+    }
+    for (const std::string& assignment : options.overrides) {
+        const std::size_t equals = assignment.find('=');
+        if (equals == assignment.npos) {
+            throw Error({"--set"}, fmt::format("\"{}\" has no value. Write KEY=VALUE, such as "
+                                               "fog.density=0.2.",
+                                               assignment));
+        }
+        const Setting added = read_override(schema, assignment.substr(0, equals),
+                                            assignment.substr(equals + 1), "--set", problems);
+        warn_of_new_names(root, added, schema, problems);
+        merge(root, added, schema, problems);
+    }
+    std::vector<std::string> tilesets;
+    for (const Section& tileset : Section(schema, &root)["tilesets"].entries()) {
+        tilesets.push_back(tileset.name());
+    }
+    const std::pair<std::string, std::string> trials[] = {{"atlas", options.atlas},
+                                                          {"wall", options.wall},
+                                                          {"floor", options.floor},
+                                                          {"ceiling", options.ceiling}};
+    for (const auto& [key, path] : trials) {
+        for (std::size_t i = 0; i < tilesets.size() && !path.empty(); ++i) {
+            Setting trial =
+                read_override(schema, "tilesets.any." + key, path, "--" + key, problems);
+            trial.children.front().children.front().name = tilesets[i];
+            merge(root, trial, schema, problems);
+        }
+    }
+}
+
+void load_rules(const Section& root, Game& game, Problems& problems) {
+    game.movement = root["movement"].choice<Movement>();
+    game.clock = root["clock"].choice<Clock>();
+    game.player_hp = root["player"]["hp"].integer();
+    if (game.movement == Movement::free && game.clock == Clock::turns) {
+        problems.error(root["movement"].origin(), "free movement can't take turns. Set clock to "
+                                                  "\"realtime\", or movement to \"grid\".");
+    }
+}
+
+Game load(Setting settings, const LoadOptions& options, Problems& problems) {
+    merge_options(settings, options, problems);
+    Game game{.settings = std::make_shared<Setting>(std::move(settings))};
+    const Section root(game_keys(), game.settings.get());
+    game.title = root["title"].text();
+    load_rules(root, game, problems);
+    game.preferences = load_preferences(root, problems);
+    load_things(root, game, problems);
+    ArtLoader art(problems);
+    load_tilesets(root, game, art);
+    load_levels(root, game, problems);
+    return game;
+}
+
+/// `add` puts the game's own settings on top of the built-in ones.
+template <typename Add>
+Game load_with(const LoadOptions& options, Add add) {
+    Problems problems;
+    Game game;
+    problems.attempt([&] {
+        Setting settings = read_settings(game_keys(), embedded_folder("builtin"), main_file,
+                                         Layer::built_in, problems);
+        add(settings, problems);
+        game = load(std::move(settings), options, problems);
+    });
+    problems.throw_if_failed();
+    game.warnings = problems.all();
+    return game;
+}
+
+} // namespace
+
+Game load_game(const std::shared_ptr<const Files>& files, const LoadOptions& options) {
+    return load_with(options, [&](Setting& settings, Problems& problems) {
+        std::set<std::string> seen{main_file};
+        merge_file(settings, files, main_file, seen, 0, problems);
+    });
+}
+
+Game load_map(const std::shared_ptr<const Files>& files, const std::string& name,
+              const LoadOptions& options) {
+    return load_with(options, [&](Setting& settings, Problems& problems) {
+        const auto source = std::make_shared<Source>(Source{files, Layer::game});
+        const auto setting = [&](const std::string& key, Value value,
+                                 std::vector<Setting> children) {
+            return Setting{key, std::move(value),   source, {files->shown(name)},
+                           {},  std::move(children)};
+        };
+        const Setting levels =
+            setting("levels", {}, {setting("map", {}, {setting("map", name, {})})});
+        const Setting title = setting("title", text_of(path_from(name).filename()), {});
+        merge(settings, setting("", {}, {title, levels}), game_keys(), problems);
+    });
+}
+
+Game open_game(const std::string& path, const LoadOptions& options) {
+    const auto disk = std::make_shared<DiskFiles>();
+    const Files::Entry entry = disk->find(path);
+    if (entry == Files::Entry::missing) {
+        throw Error({path}, "no such game folder or map." + suggest_file(*disk, path));
+    }
+    if (entry == Files::Entry::file && path_from(path).filename() != main_file) {
+        return load_map(disk, path, options);
+    }
+    const std::string folder = joined("", entry == Files::Entry::file ? folder_of(path) : path);
+    const auto files = std::make_shared<FolderFiles>(path_from(folder.empty() ? "." : folder));
+    if (!files->has_file(main_file)) {
+        throw Error({path}, fmt::format("this folder has no game.toml.{} Name a game's folder or a "
+                                        "text map, or start a game with `curio new DIR`.",
+                                        suggest_file(*files, main_file)));
+    }
+    return load_game(files, options);
+}
+
+} // namespace curio::game

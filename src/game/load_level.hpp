@@ -1,0 +1,12 @@
+// [levels], with each one's map and the NAME.toml beside it.
+#pragma once
+
+#include "game/game.hpp"
+#include "game/settings.hpp"
+
+namespace curio::game {
+
+/// Requires the game's legend and tilesets.
+void load_levels(const Section& root, Game& game, Problems& problems);
+
+} // namespace curio::game

@@ -1,0 +1,14 @@
+// [things], without their looks, and the [legend] that names them.
+#pragma once
+
+#include "game/game.hpp"
+#include "game/settings.hpp"
+
+namespace curio::game {
+
+void load_things(const Section& root, Game& game, Problems& problems);
+
+/// The thing that a key names. Throws an Error, with a suggestion, at `origin`.
+const ThingDefinition& thing_named(const Game& game, const std::string& name, const Origin& origin);
+
+} // namespace curio::game

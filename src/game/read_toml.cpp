@@ -1,0 +1,254 @@
+// TOML into Settings. The only file that includes toml++, which is slow to compile.
+#include "game/settings.hpp"
+
+#include "base/limits.hpp"
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+namespace curio::game {
+namespace {
+
+/// The end of the string or comment that begins at `start`.
+std::size_t end_of_quoted(std::string_view text, std::size_t start) {
+    const std::string triple(3, text[start]);
+    const std::string closer = text[start] == '#'                ? "\n"
+                               : text.substr(start, 3) == triple ? triple
+                                                                 : triple.substr(2);
+    std::size_t at = start + closer.size();
+    while (at < text.size() && text.substr(at, closer.size()) != closer) {
+        at += text[start] == '"' && text[at] == '\\' ? 2U : 1U;
+    }
+    return closer == "\n" ? at - 1 : at + closer.size() - 1;
+}
+
+/// toml++ recurses once for each part of a dotted key, with no limit of its own.
+void limit_nesting(std::string_view text, const std::string& file) {
+    int brackets = 0;
+    int dots = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"' || c == '\'' || c == '#') {
+            at = end_of_quoted(text, at);
+        }
+        brackets += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+        dots = c == '\n' || c == ',' ? 0 : dots + (c == '.' ? 1 : 0);
+        if (brackets > limits::nesting || dots > limits::nesting) {
+            const auto line = std::count(text.begin(), text.begin() + at, '\n') + 1;
+            throw Error({file, static_cast<int>(line)},
+                        fmt::format("this nests deeper than the limit of {}.", limits::nesting));
+        }
+    }
+}
+
+std::string likely_fix(std::string_view line) {
+    if (line.find("“") != line.npos || line.find("‘") != line.npos) {
+        return " Use straight quotes (\"), not curly ones.";
+    }
+    if (line.find('\\') != line.npos) {
+        return " Write a path with \"/\", or in 'single quotes'.";
+    }
+    const std::string_view value = trimmed(line.substr(line.find('=') + 1));
+    const bool bare = line.find('=') != line.npos && value.find_first_of("\"'[{") != 0;
+    return bare ? " Text needs \"quotes\", and a fraction needs a point: 0.5." : "";
+}
+
+toml::table parse(const std::string& text, const std::string& file) {
+    limit_nesting(text, file);
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& failure) {
+        const toml::source_position at = failure.source().begin;
+        const std::vector<std::string_view> lines = split(text, '\n');
+        const std::string_view line = at.line - 1 < lines.size() ? lines[at.line - 1] : "";
+        throw Error(
+            {file, static_cast<int>(at.line), static_cast<int>(at.column)},
+            fmt::format("this is not valid TOML. {}.{}", failure.description(), likely_fix(line)));
+    }
+}
+
+Value value_of(const toml::node& node) {
+    if (const toml::array* array = node.as_array()) {
+        Values values;
+        for (const toml::node& item : *array) {
+            values.push_back(value_of(item));
+        }
+        return values;
+    }
+    if (node.is_string()) {
+        return node.as_string()->get();
+    }
+    if (node.is_boolean()) {
+        return node.as_boolean()->get();
+    }
+    if (node.is_integer()) {
+        return static_cast<double>(node.as_integer()->get());
+    }
+    return node.is_floating_point() ? Value{node.as_floating_point()->get()} : Value{};
+}
+
+/// Where else in the schema a key of this name lives, for one put under the wrong heading.
+std::string home_of(const Key& table, std::string_view name, const std::string& prefix) {
+    for (const Key& key : table.keys) {
+        if (key.name == name) {
+            return prefix + key.name;
+        }
+    }
+    for (const Key& key : table.keys) {
+        std::string home = home_of(key, name, prefix + (key.name == "*" ? "NAME" : key.name) + ".");
+        if (!home.empty()) {
+            return home;
+        }
+    }
+    return "";
+}
+
+struct Reader {
+    const Key& schema;
+    std::shared_ptr<const Source> source;
+    /// A file, or a flag, which has no lines.
+    std::string shown;
+    Problems& problems;
+
+    Origin origin_of(toml::source_position at) const {
+        if (source->layer == Layer::command_line) {
+            return {shown};
+        }
+        return {shown, static_cast<int>(at.line), static_cast<int>(at.column)};
+    }
+
+    std::string unknown_key(const Key& table, const std::string& name,
+                            const std::string& prefix) const {
+        std::vector<std::string> names;
+        for (const Key& key : table.keys) {
+            names.push_back(key.name);
+        }
+        const std::string unknown = fmt::format("no key \"{}{}\".", prefix, name);
+        if (const auto meant = closest(name, names)) {
+            return fmt::format("{} Did you mean \"{}{}\"?", unknown, prefix, *meant);
+        }
+        if (const std::string home = home_of(schema, name, ""); !home.empty()) {
+            return fmt::format("{} Did you mean \"{}\"? A key belongs to the [heading] above it.",
+                               unknown, home);
+        }
+        return unknown + suggest_or_list(name, names);
+    }
+
+    void read_table(const toml::table& table, const Key& table_key, const std::string& prefix,
+                    Setting& into) const {
+        std::vector<std::pair<const toml::key*, const toml::node*>> entries;
+        for (const auto& entry : table) {
+            entries.emplace_back(&entry.first, &entry.second);
+        }
+        std::stable_sort(entries.begin(), entries.end(), [](const auto& a, const auto& b) {
+            return a.first->source().begin < b.first->source().begin;
+        });
+        for (const auto& [name, node] : entries) {
+            Setting setting{.name = std::string(name->str()),
+                            .source = source,
+                            .origin = origin_of(node->source().begin),
+                            .end = origin_of(node->source().end)};
+            const Key* key = table_key.find(setting.name);
+            if (key == nullptr) {
+                problems.error(origin_of(name->source().begin),
+                               unknown_key(table_key, setting.name, prefix));
+            } else if (read_node(*node, *key, prefix + setting.name, setting)) {
+                into.children.push_back(std::move(setting));
+            }
+        }
+    }
+
+    bool read_node(const toml::node& node, const Key& key, const std::string& path,
+                   Setting& setting) const {
+        if (node.is_table() && !key.keys.empty()) {
+            read_table(*node.as_table(), key, path + ".", setting);
+            return true;
+        }
+        setting.value = value_of(node);
+        if (key.list && !node.is_array()) {
+            setting.value = Values{setting.value};
+        }
+        const std::string fault = key.fault_in(setting.value);
+        if (!fault.empty()) {
+            problems.error(setting.origin, fmt::format("{} {}", path, fault));
+        }
+        return fault.empty();
+    }
+
+    Setting read(const toml::table& table) const {
+        Setting root{.source = source, .origin = {shown}};
+        read_table(table, schema, "", root);
+        return root;
+    }
+};
+
+/// What was typed after "=", as the TOML that `key` expects.
+void assign_typed(toml::table& table, const std::string& name, const Key* key, std::string typed) {
+    const Type type = key != nullptr ? key->type : Type::text;
+    const bool numbers = type == Type::pair || type == Type::rect || type == Type::area;
+    const bool textual =
+        !numbers && type != Type::boolean && type != Type::integer && type != Type::number;
+    const bool structured = key != nullptr && ((key->list && typed.starts_with('[')) ||
+                                               (!key->keys.empty() && typed.starts_with('{')));
+    const std::string as_typed = typed;
+    if (numbers && !typed.starts_with('[')) {
+        std::replace(typed.begin(), typed.end(), 'x', ',');
+        typed = "[" + typed + "]";
+    } else if (typed.starts_with('.') && type == Type::number) {
+        typed = "0" + typed;
+    }
+    if (!textual || structured || typed.starts_with('"')) {
+        Problems not_toml;
+        if (not_toml.attempt(
+                [&] { table.insert_or_assign(name, parse("v = " + typed, "").at("v")); })) {
+            return;
+        }
+    }
+    table.insert_or_assign(name, as_typed);
+}
+
+} // namespace
+
+Setting read_settings(const Key& schema, std::shared_ptr<const Files> files,
+                      const std::string& name, Layer layer, Problems& problems) {
+    const std::string shown = files->shown(name);
+    std::string text = files->read_text(name);
+    const toml::table table = parse(text, shown);
+    if (const auto version = table["version"].value<std::int64_t>(); version > file_version) {
+        throw Error({shown}, fmt::format("this file is version {}, and this Curio reads up to "
+                                         "version {}. Update Curio to open it.",
+                                         *version, file_version));
+    }
+    const auto source =
+        std::make_shared<Source>(Source{std::move(files), layer, name, std::move(text)});
+    return Reader{schema, source, shown, problems}.read(table);
+}
+
+Setting read_override(const Key& schema, const std::string& key, const std::string& value,
+                      const std::string& flag, Problems& problems) {
+    toml::table root;
+    if (!Problems().attempt([&] { root = parse(key + " = 0", flag); }) || root.size() != 1) {
+        throw Error({flag}, fmt::format("\"{}\" is not a key. Write KEY=VALUE, such as "
+                                        "fog.density=0.2.",
+                                        key));
+    }
+    toml::table* table = &root;
+    const Key* declared = &schema;
+    while (true) {
+        const std::string name(table->begin()->first.str());
+        declared = declared != nullptr ? declared->find(name) : nullptr;
+        toml::table* inner = table->begin()->second.as_table();
+        if (inner == nullptr || inner->empty()) {
+            assign_typed(*table, name, declared, value);
+            break;
+        }
+        table = inner;
+    }
+    const auto source =
+        std::make_shared<Source>(Source{std::make_shared<DiskFiles>(), Layer::command_line});
+    return Reader{schema, source, flag, problems}.read(root);
+}
+
+} // namespace curio::game
