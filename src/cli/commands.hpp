@@ -5,7 +5,13 @@
 
 namespace curio::cli {
 
+Command bake_command();
 Command check_command();
 Command gen_command();
+Command keys_command();
+Command new_command();
+Command play_command();
+Command run_command();
+Command shot_command();
 
 } // namespace curio::cli

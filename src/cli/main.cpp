@@ -2,5 +2,7 @@
 
 int main(int argc, char** argv) {
     using namespace curio::cli;
-    return dispatch({gen_command(), check_command()}, argc, argv);
+    return dispatch({new_command(), play_command(), run_command(), shot_command(), bake_command(),
+                     gen_command(), check_command(), keys_command()},
+                    argc, argv);
 }

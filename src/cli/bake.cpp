@@ -1,0 +1,169 @@
+#include "base/disk.hpp"
+#include "base/suggest.hpp"
+#include "cli/commands.hpp"
+#include "cli/game_flags.hpp"
+#include "formats/palettes.hpp"
+#include "formats/piece_folder.hpp"
+#include "formats/png.hpp"
+#include "game/settings.hpp"
+
+#include <fmt/format.h>
+
+namespace curio::cli {
+namespace {
+
+using raster::Use;
+
+/// A game for its perspective alone: the one named, or the built-in art round a one-cell map.
+game::Game game_to_bake_for(const Arguments& arguments) {
+    if (const auto path = arguments.text("--game")) {
+        return game::open_game(*path, load_options(arguments));
+    }
+    const auto files = std::make_shared<MemoryFiles>();
+    files->contents["map.txt"] = "@";
+    return game::load_map(files, "map.txt", load_options(arguments));
+}
+
+const game::Tileset& tileset_to_bake_for(const game::Game& game, const Arguments& arguments) {
+    const std::vector<std::string> names = keys_of(game.tilesets);
+    const auto chosen = arguments.choice("--tileset", names);
+    return game.tilesets.at(chosen ? names[*chosen] : game.levels.front().tileset);
+}
+
+/// --area is checked as the key of the same name is.
+raster::Area area_of(const Arguments& arguments) {
+    const game::Key& wall = *game::game_keys().find("tilesets")->find("*")->find("wall");
+    Problems problems;
+    const game::Setting setting = game::read_override(
+        wall, "area", arguments.text("--area").value_or("0,0,1,1"), "--area", problems);
+    problems.throw_if_failed();
+    const std::vector<double> area = game::Section(wall, &setting)["area"].numbers();
+    return {area[0], area[1], area[2], area[3]};
+}
+
+raster::SharedImage read_image(const std::string& file) {
+    return std::make_shared<art::Image>(formats::read_png(read_file(path_from(file)), file));
+}
+
+raster::Artwork artwork_of(const Arguments& arguments, Use use) {
+    raster::Artwork artwork{.texture = read_image(*arguments.text("TEXTURE")),
+                            .area = area_of(arguments)};
+    artwork.filter = static_cast<raster::Filter>(
+        arguments.choice("--filter", {"average", "nearest"}).value_or(0));
+    const std::string alt = arguments.text("--alt").value_or(use == Use::decal ? "none" : "flip-x");
+    if (ending_of(alt).empty() && arguments.has("--alt")) {
+        arguments.choice("--alt", {"none", "flip-x", "flip-y", "flip-xy"});
+    }
+    artwork.steady = alt == "none";
+    artwork.alt_flip = {alt != "flip-y", alt != "flip-x"};
+    artwork.alt_texture = ending_of(alt).empty() ? nullptr : read_image(alt);
+    return artwork;
+}
+
+void map_to_palette(raster::Pieces& pieces, const std::string& file) {
+    const art::Palette palette = formats::read_palette(read_file(path_from(file)), file);
+    art::NearestColor nearest(palette);
+    for (auto& piece : pieces) {
+        for (art::Color& color : piece.second.image.values()) {
+            color = color.visible() ? palette[nearest(color)] : color;
+        }
+    }
+}
+
+/// Leaves a patchwork that the artist has changed as it is.
+void export_patchwork(const raster::Perspective& perspective, const std::string& folder,
+                      bool asked_for) {
+    const raster::PatchworkPicture picture = picture_of(make_patchwork(perspective));
+    std::map<raster::Offset, std::uint32_t> colors;
+    for (const auto& [color, cell] : picture.table) {
+        colors[cell] = color;
+    }
+    std::string table =
+        "# The cell that each colour of patchwork.png stands for: [steps right, steps ahead].\n"
+        "version = 1\n\n[cells]\n";
+    for (const auto& [cell, color] : colors) {
+        table += fmt::format("\"#{:06x}\" = [{}, {}]\n", color, cell.right, cell.ahead);
+    }
+    const std::pair<std::string, std::string> files[] = {
+        {joined(folder, "patchwork.png"), formats::write_png(picture.image)},
+        {joined(folder, "patchwork.toml"), table}};
+    for (const auto& [name, bytes] : files) {
+        if (DiskFiles{}.has_file(name) && read_file(path_from(name)) != bytes) {
+            if (asked_for) {
+                throw Error({name}, "this differs from the patchwork that would be written, so it "
+                                    "is kept. Delete it first to start afresh.");
+            }
+            return;
+        }
+    }
+    for (const auto& [name, bytes] : files) {
+        write_file(path_from(name), bytes);
+    }
+}
+
+int bake(const Arguments& arguments) {
+    const std::string folder = *arguments.text("-o");
+    const std::size_t as =
+        arguments.choice("--as", {"wall", "floor", "ceiling", "decal", "patchwork"}).value_or(0);
+    const game::Game game = game_to_bake_for(arguments);
+    const raster::Perspective& perspective = tileset_to_bake_for(game, arguments).perspective;
+    if (arguments.text("--as") == "patchwork") {
+        export_patchwork(perspective, folder, true);
+        fmt::print("Wrote patchwork.png and patchwork.toml in {}.\n", folder);
+        return exit_done;
+    }
+    if (!arguments.has("TEXTURE")) {
+        throw Error({"curio bake"},
+                    "TEXTURE is missing: the flat PNG to bake. See `curio bake --help`.");
+    }
+    const auto use = static_cast<Use>(as);
+    const raster::Artwork artwork = artwork_of(arguments, use);
+    raster::Pieces pieces = complete_pieces(artwork, perspective, use);
+    const std::vector<raster::PieceId> needed = pieces_needed(perspective, use, artwork.area);
+    std::erase_if(pieces, [&](const auto& piece) {
+        return std::find(needed.begin(), needed.end(), piece.first.as_main()) == needed.end();
+    });
+    if (pieces.empty()) {
+        throw Error({"--area"}, "no part of this area can be seen. Make it larger.");
+    }
+    if (const auto palette = arguments.text("--palette")) {
+        map_to_palette(pieces, *palette);
+    }
+
+    Problems problems;
+    const formats::BakedFor baked_for{
+        {perspective.viewport(), perspective.depth(), perspective.horizon(), perspective.walls()},
+        use == Use::decal ? use : Use::wall,
+        artwork.area};
+    const formats::BakeReport report =
+        formats::write_piece_folder(folder, pieces, baked_for, problems);
+    if (use == Use::floor || use == Use::ceiling) {
+        export_patchwork(perspective, folder, false);
+    }
+    std::for_each(problems.all().begin(), problems.all().end(), print_warning);
+    fmt::print("Baked {} pieces into {}, with sheet.png and atlas.json.\n", report.written, folder);
+    if (!report.kept.empty()) {
+        fmt::print("Kept your own: {}.\n", fmt::join(report.kept, ", "));
+    }
+    return exit_done;
+}
+
+} // namespace
+
+Command bake_command() {
+    return {"bake",
+            "Turn one flat texture into every piece of a wall",
+            {{"TEXTURE", "", "a flat PNG"},
+             {"-o,--output", "DIR", "the folder for the pieces", true},
+             {"--as", "USE", "wall, floor, ceiling or decal; or patchwork, with no texture"},
+             {"--filter", "NAME", "average (the default) or nearest"},
+             {"--alt", "HOW", "flip-x (the default), flip-y, flip-xy, none, or a second PNG"},
+             {"--area", "X,Y,W,H", "the part of the wall that it covers, in fractions"},
+             {"--palette", "F", "map the pieces to this palette"},
+             {"--game", "GAME", "bake for this game's viewport and perspective"},
+             {"--tileset", "NAME", "which of its tilesets; unless set, the first level's"},
+             set_flag()},
+            bake};
+}
+
+} // namespace curio::cli

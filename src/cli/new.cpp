@@ -1,0 +1,48 @@
+#include "base/disk.hpp"
+#include "base/problems.hpp"
+#include "cli/commands.hpp"
+#include "game/embedded.hpp"
+
+#include <fmt/core.h>
+
+namespace curio::cli {
+namespace {
+
+int make_new(const Arguments& arguments) {
+    if (arguments.choice("--template", {"first-person", "overhead", "text"}).value_or(0) != 0) {
+        throw Error({"--template"}, "this release has only the first-person template.");
+    }
+    const std::string folder = *arguments.text("DIR");
+    const DiskFiles disk;
+    std::vector<std::string> present = disk.list(folder);
+    std::erase_if(present, [](const std::string& name) { return name.starts_with('.'); });
+    if (disk.has_file(folder) || !present.empty()) {
+        throw Error(
+            {folder},
+            "this exists and is not an empty folder, so it is left as it is. Choose a new name.");
+    }
+    // The game gets its own copy of each built-in picture that it names, ready to be painted over.
+    auto files = game::embedded_folder("templates/first-person")->contents;
+    const std::string settings = files.at("game.toml");
+    for (const auto& [name, bytes] : game::embedded_folder("builtin")->contents) {
+        if (settings.find('"' + name + '"') != settings.npos) {
+            files.emplace(name, bytes);
+        }
+    }
+    for (const auto& [name, bytes] : files) {
+        write_file(path_from(joined(folder, name)), bytes);
+    }
+    fmt::print("Made {0}. Play it with: curio play {0}\n", folder);
+    return exit_done;
+}
+
+} // namespace
+
+Command new_command() {
+    return {"new",
+            "Make a small, complete game to start from",
+            {{"DIR", "", "the folder to make", true}, {"--template", "NAME", "first-person"}},
+            make_new};
+}
+
+} // namespace curio::cli

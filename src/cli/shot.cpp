@@ -1,0 +1,61 @@
+#include "base/disk.hpp"
+#include "base/limits.hpp"
+#include "cli/commands.hpp"
+#include "cli/game_flags.hpp"
+#include "formats/png.hpp"
+#include "platform/fit.hpp"
+#include "player/hud.hpp"
+#include "views/first_person/view.hpp"
+
+namespace curio::cli {
+namespace {
+
+int shot(const Arguments& arguments) {
+    require_drawable_view(arguments);
+    const std::string output = *arguments.text("-o");
+    if (ending_of(output) != ".png") {
+        throw Error({output}, "a shot is a PNG. End its name with .png.");
+    }
+    const bool bare = arguments.has("--bare");
+    const int scale = arguments.integer("--scale", 1, 16).value_or(1);
+    const int clock_ms = arguments.integer("--ms", 0, INT32_MAX).value_or(0);
+    const rules::Session session = played(arguments);
+    const game::Game& game = session.game();
+
+    first_person::View view(game);
+    view.draw(session.world(), clock_ms);
+    for (const Problem& warning : view.take_warnings()) {
+        print_warning(warning);
+    }
+    art::Image picture;
+    show(view.screen(), picture);
+    if (bare) {
+        picture = cropped(picture, game.screen.viewport);
+    } else {
+        player::Hud hud;
+        hud.hear(session);
+        hud.draw(session, picture);
+    }
+    const Size size = platform::scaled(picture.size(), scale, !bare && game.preferences.aspect_4_3);
+    if (std::max(size.width, size.height) > limits::image_side) {
+        throw Error({"--scale"},
+                    "the picture would be larger than an image may be. Use a smaller scale.");
+    }
+    write_file(path_from(output), formats::write_png(resized(picture, size)));
+    return exit_done;
+}
+
+} // namespace
+
+Command shot_command() {
+    return {"shot", "Save one frame as a PNG, with no display",
+            with_play_flags({game_argument(),
+                             {"-o,--output", "F.png", "the picture to write", true},
+                             {"--do", "WORDS", "commands to play first"},
+                             {"--bare", "", "the viewport alone, without the interface"},
+                             {"--scale", "N", "enlarge by a whole number"},
+                             {"--ms", "N", "show animations this many milliseconds in"}}),
+            shot};
+}
+
+} // namespace curio::cli

@@ -1,0 +1,27 @@
+#include "platform/user_folders.hpp"
+
+#include "base/files.hpp"
+
+#include <cstdlib>
+
+namespace curio::platform {
+namespace {
+
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+/// By the XDG convention.
+std::string user_folder(const char* name, const std::string& below_home) {
+    const std::string chosen = variable(name);
+    return joined(chosen.empty() ? joined(variable("HOME"), below_home) : chosen, "curio");
+}
+
+} // namespace
+
+std::string preferences_file() {
+    return joined(user_folder("XDG_CONFIG_HOME", ".config"), "settings.toml");
+}
+
+} // namespace curio::platform

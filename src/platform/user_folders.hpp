@@ -1,0 +1,11 @@
+// Where this user's own files live.
+#pragma once
+
+#include <string>
+
+namespace curio::platform {
+
+/// settings.toml, which applies to every game. It need not exist.
+std::string preferences_file();
+
+} // namespace curio::platform

@@ -1,0 +1,20 @@
+// A desktop window that runs an App.
+#pragma once
+
+#include "platform/app.hpp"
+
+#include <string>
+
+namespace curio::platform {
+
+struct WindowOptions {
+    std::string title;
+    /// 0 suits the display.
+    int scale = 0;
+    bool aspect_4_3 = false;
+};
+
+/// Returns when the App quits or the window is closed. Throws an Error if there is no display.
+void run_in_window(App& app, const WindowOptions& options);
+
+} // namespace curio::platform

@@ -1,0 +1,125 @@
+#include "player/player.hpp"
+
+#include <fmt/core.h>
+
+namespace curio::player {
+namespace {
+
+using first_person::Motion;
+
+constexpr int frame_ms = 16;
+constexpr int time_to_confirm_ms = 2500;
+
+std::optional<int> soonest(std::initializer_list<std::optional<int>> times) {
+    std::optional<int> first;
+    for (std::optional<int> time : times) {
+        first = time && (!first || *time < *first) ? time : first;
+    }
+    return first;
+}
+
+bool has(const std::vector<rules::Event>& events, rules::Happening what) {
+    return std::any_of(events.begin(), events.end(),
+                       [&](const rules::Event& event) { return event.what == what; });
+}
+
+} // namespace
+
+Player::Player(std::shared_ptr<const game::Game> game, const rules::Start& start, Warn warn)
+    : game_(std::move(game)), start_(start), warn_(std::move(warn)), session_(game_, start),
+      view_(*game_), controls_(game_->preferences, game_->screen.viewport),
+      transitions_(game_->preferences.transitions), fullscreen_(game_->preferences.fullscreen) {
+    greet();
+}
+
+/// Names the first button of each movement, so that it stays true when they are rebound.
+void Player::greet() {
+    const auto key = [&](std::string_view action) {
+        for (const auto& [button, bound] : game_->preferences.controls) {
+            if (bound == action) {
+                return label_of(button);
+            }
+        }
+        return std::string("-");
+    };
+    const std::string& title = game_->find_level(rules::level_name(session_.world()))->title;
+    hud_.say(fmt::format("{}\n{} {} step   {} {} strafe   {} {} turn", title, key("forward"),
+                         key("back"), key("left"), key("right"), key("turn-left"),
+                         key("turn-right")),
+             6000);
+}
+
+platform::Frame Player::frame(const platform::Input& input, int elapsed_ms) {
+    clock_ms_ += elapsed_ms;
+    transition_age_ms_ += transition_.motion == Motion::none ? 0 : elapsed_ms;
+    hud_.pass(elapsed_ms);
+    for (const std::string& action : controls_.actions(input, elapsed_ms)) {
+        act(action);
+    }
+    const std::optional<int> redraw_ms = draw();
+    return {&picture_, soonest({redraw_ms, controls_.wake_in_ms(), hud_.wake_in_ms()}), fullscreen_,
+            quit_};
+}
+
+void Player::act(const std::string& action) {
+    if (action == "fullscreen") {
+        fullscreen_ = !fullscreen_;
+    } else if (action == "transitions") {
+        transitions_ = !transitions_;
+        hud_.say(transitions_ ? "Steps are animated." : "Steps are instant.");
+    } else if (action == "quit") {
+        quit_ = clock_ms_ <= quit_confirmed_until_ms_;
+        quit_confirmed_until_ms_ = clock_ms_ + time_to_confirm_ms;
+        hud_.say("Press again to quit.", time_to_confirm_ms);
+    } else if (rules::outcome_of(session_.world()) == rules::Outcome::playing) {
+        command(rules::parse_commands(action, "[controls]").front().command);
+    } else if (action == "use") {
+        session_ = rules::Session(game_, start_);
+        transition_.motion = Motion::none;
+        greet();
+    }
+}
+
+/// A transition that is under way is cut short: the World never waits for the picture.
+void Player::command(const rules::Command& command) {
+    const rules::Pose before = rules::player_pose(session_.world());
+    view_.draw(session_.world(), clock_ms_);
+    transition_.before = view_.screen().pixels;
+    session_.apply(command);
+    hud_.hear(session_);
+
+    const rules::Pose after = rules::player_pose(session_.world());
+    const bool bumped = before == after && command.verb == rules::Verb::forward;
+    const bool arrived = has(session_.events(), rules::Happening::arrived);
+    transition_.motion = !transitions_ || arrived ? Motion::none
+                         : bumped                 ? Motion::bump
+                                                  : first_person::motion_between(before, after);
+    // Starting one frame in, the first picture after a press already shows movement.
+    transition_age_ms_ = frame_ms;
+    if (arrived) {
+        controls_.let_go();
+    }
+}
+
+std::optional<int> Player::draw() {
+    std::optional<int> redraw_ms = view_.draw(session_.world(), clock_ms_);
+    for (const Problem& warning : view_.take_warnings()) {
+        warn_(warning);
+    }
+    const double progress = double(transition_age_ms_) / game_->preferences.transition_ms;
+    if (transition_.motion == Motion::none || progress >= 1) {
+        transition_.motion = Motion::none;
+        show(view_.screen(), picture_);
+    } else {
+        const game::LevelPlan& plan = *game_->find_level(rules::level_name(session_.world()));
+        moving_.palette = view_.screen().palette;
+        transition_.draw(view_.screen().pixels, game_->screen.viewport,
+                         game_->tilesets.at(plan.tileset).perspective, progress, moving_.pixels);
+        show(moving_, picture_);
+        redraw_ms = frame_ms;
+    }
+    hud_.draw(session_, picture_);
+    return redraw_ms;
+}
+
+} // namespace curio::player

@@ -1,0 +1,48 @@
+// A game being played: input into commands, and the World into frames. It never blocks.
+#pragma once
+
+#include "player/controls.hpp"
+#include "player/hud.hpp"
+#include "views/first_person/transition.hpp"
+#include "views/first_person/view.hpp"
+
+#include <functional>
+
+namespace curio::player {
+
+class Player : public platform::App {
+public:
+    using Warn = std::function<void(const Problem&)>;
+
+    /// `warn` hears of what is amiss with a level's art, when the player reaches it.
+    Player(std::shared_ptr<const game::Game> game, const rules::Start& start, Warn warn);
+
+    platform::Frame frame(const platform::Input& input, int elapsed_ms) override;
+    const rules::Session& session() const { return session_; }
+
+private:
+    void act(const std::string& action);
+    void command(const rules::Command& command);
+    void greet();
+    std::optional<int> draw();
+
+    std::shared_ptr<const game::Game> game_;
+    rules::Start start_;
+    Warn warn_;
+    rules::Session session_;
+    first_person::View view_;
+    Controls controls_;
+    Hud hud_;
+
+    bool transitions_;
+    bool fullscreen_;
+    bool quit_ = false;
+    std::int64_t clock_ms_ = 0;
+    std::int64_t quit_confirmed_until_ms_ = -1;
+    first_person::Transition transition_;
+    int transition_age_ms_ = 0;
+    raster::Screen moving_;
+    art::Image picture_;
+};
+
+} // namespace curio::player

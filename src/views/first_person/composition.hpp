@@ -1,0 +1,67 @@
+// Chooses the stamps of one frame, from near to far. It looks only at the cells in view.
+#pragma once
+
+#include "raster/painter.hpp"
+#include "rules/observe.hpp"
+#include "views/first_person/scenery.hpp"
+
+namespace curio::first_person {
+
+class Composition {
+public:
+    /// The scenery must outlive this.
+    explicit Composition(Scenery& scenery);
+
+    /// The most that compose() can add.
+    std::size_t most_stamps() const;
+
+    /// Returns the milliseconds until an animation in view moves on, if there is one.
+    std::optional<int> compose(const rules::World& world, std::int64_t clock_ms,
+                               raster::Painter& painter);
+
+private:
+    static constexpr std::size_t most_sprites_a_cell = 4;
+
+    struct Standing {
+        const StampSet* stamps = nullptr;
+        int side = 0;
+    };
+
+    /// What is in one slot this frame.
+    struct Contents {
+        Point at;
+        /// A wall, or the wall round a door.
+        const StampSet* block = nullptr;
+        const StampSet* door = nullptr;
+        dungeon::Surface wall = dungeon::no_wall;
+        std::size_t sprite_count = 0;
+        std::array<Standing, most_sprites_a_cell> sprites;
+    };
+
+    Point cell_at(raster::Offset offset) const {
+        return camera_.cell + ahead_ * offset.ahead + right_ * offset.right;
+    }
+    void look_into(const rules::World& world, Contents& contents);
+    void add_row(std::size_t first, std::size_t end);
+    void add_face(const Contents& contents, Facing face, std::size_t place);
+    void add_sprites(const Contents& contents, std::size_t place);
+    void add_ceiling(std::size_t patch, bool roofs, bool skies);
+    void add_floor(std::size_t patch);
+    bool in_gloom(raster::Offset offset, dungeon::Cell cell) const;
+    void add(const StampSet& stamps, std::size_t place, int variant);
+
+    Scenery* scenery_;
+    std::vector<Contents> contents_;
+    std::array<rules::ThingState, most_sprites_a_cell> things_;
+
+    const dungeon::Level* level_ = nullptr;
+    raster::Painter* painter_ = nullptr;
+    rules::Pose camera_;
+    Point ahead_;
+    Point right_;
+    int ground_variant_ = 0;
+    std::int64_t clock_ms_ = 0;
+    std::optional<int> next_change_ms_;
+};
+
+} // namespace curio::first_person

@@ -1,0 +1,107 @@
+// Turns a tileset's art into stamps: one for every place in the view where it can appear.
+#pragma once
+
+#include "game/game.hpp"
+#include "raster/stamp.hpp"
+
+namespace curio::first_person {
+
+/// One artwork's stamps, by frame, variant and place.
+class StampSet {
+public:
+    StampSet() = default;
+    StampSet(std::size_t places, int variants, int frames, int frame_ms)
+        : places_(places), variant_mask_(variants - 1), frames_(frames), frame_ms_(frame_ms) {}
+
+    /// Requires a number of variants that is a power of two; a set with one ignores `variant`.
+    const raster::Stamp& at(std::size_t place, int variant, int frame = 0) const {
+        return stamps_[static_cast<std::size_t>(frame * (variant_mask_ + 1) +
+                                                (variant & variant_mask_)) *
+                           places_ +
+                       place];
+    }
+    bool empty() const { return stamps_.empty(); }
+    int frames() const { return frames_; }
+    int frame_ms() const { return frame_ms_; }
+
+    /// Calls `make(place, variant)` for each stamp of the next frame.
+    template <typename Make>
+    void add_frame(Make make) {
+        for (int variant = 0; variant <= variant_mask_; ++variant) {
+            for (std::size_t place = 0; place < places_; ++place) {
+                stamps_.push_back(make(place, variant));
+            }
+        }
+    }
+
+private:
+    std::vector<raster::Stamp> stamps_;
+    std::size_t places_ = 0;
+    int variant_mask_ = 0;
+    int frames_ = 1;
+    int frame_ms_ = 1;
+};
+
+/// One cell's share of the patchwork.
+struct Patch {
+    raster::Offset cell;
+    Rect bounds;
+};
+
+/// The places in the view.
+struct Layout {
+    /// The cells where walls and things can show: near to far, and from the middle outwards.
+    std::vector<raster::Offset> slots;
+    /// Near to far.
+    std::vector<Patch> floors;
+    std::vector<Patch> ceilings;
+
+    /// A set of faces has two places a slot, and so has a set of sprites.
+    static std::size_t front(std::size_t slot) { return 2 * slot; }
+    static std::size_t side(std::size_t slot) { return 2 * slot + 1; }
+    /// What lies within the sprite's own cell, and what sticks out to either side of it.
+    static std::size_t body(std::size_t slot) { return 2 * slot; }
+    static std::size_t wings(std::size_t slot) { return 2 * slot + 1; }
+};
+
+class Press {
+public:
+    /// The tileset must outlive this.
+    Press(const game::Tileset& tileset, const art::Palette& palette, const raster::Fog& fog,
+          int pitch);
+
+    const Layout& layout() const { return layout_; }
+    const raster::Canvas& canvas() const { return canvas_; }
+
+    /// The variants are main and alt.
+    StampSet faces(const raster::Artwork& artwork, raster::Use use);
+    /// A wall with a door's opening cut out of it.
+    StampSet doorway(const raster::Artwork& wall, const raster::Artwork& door);
+    StampSet ground(const raster::Artwork& artwork, raster::Use use);
+    /// Patches in the fog's colour alone.
+    StampSet gloom(raster::Use use);
+    /// The variants are the four facings.
+    StampSet sky(const art::Image& panorama);
+    /// The variants are the sprite's sides.
+    StampSet sprite(const game::Sprite& sprite);
+
+private:
+    raster::Stamp face_stamp(const raster::Pieces& pieces, const raster::Pieces* opening,
+                             std::size_t place, bool alt, bool fogged);
+    const raster::Pieces& wall_pieces(const raster::Artwork& wall);
+    template <typename IndexAt>
+    raster::Stamp patch_stamp(const Patch& patch, IndexAt index_at) const;
+    const std::vector<Patch>& patches(raster::Use use) const;
+
+    const game::Tileset* tileset_;
+    raster::Fog fog_;
+    raster::Canvas canvas_;
+    raster::Patchwork patchwork_;
+    Layout layout_;
+    art::NearestColor nearest_;
+    raster::FogTables fog_tables_;
+    raster::FogTables shade_tables_;
+    std::map<const raster::Artwork*, raster::Pieces> walls_;
+};
+
+} // namespace curio::first_person

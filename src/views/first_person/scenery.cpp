@@ -1,0 +1,103 @@
+#include "views/first_person/scenery.hpp"
+
+namespace curio::first_person {
+
+using raster::Use;
+
+namespace {
+
+/// Under the sky the ground runs on to the horizon; indoors it ends in the fog.
+raster::Fog fog_for(const game::LevelPlan& plan, const game::Tileset& tileset,
+                    const ArtInUse& in_use) {
+    raster::Fog fog = plan.fog;
+    if (std::none_of(in_use.ceilings.begin(), in_use.ceilings.end(),
+                     [&](const std::string& name) { return tileset.is_sky(name); })) {
+        fog.end = tileset.perspective.depth() + 1;
+    }
+    return fog;
+}
+
+} // namespace
+
+Scenery::Scenery(const game::Game& game, const game::LevelPlan& plan, const dungeon::Level& level,
+                 int pitch, Problems& problems)
+    : Scenery(game, plan, level, pitch, art_in_use(level), problems) {}
+
+Scenery::Scenery(const game::Game& game, const game::LevelPlan& plan, const dungeon::Level& level,
+                 int pitch, const ArtInUse& in_use, Problems& problems)
+    : palette(level_palette(game, plan, in_use, problems)),
+      tileset_(&game.tilesets.at(plan.tileset)),
+      press_(*tileset_, palette, fog_for(plan, *tileset_, in_use), pitch),
+      surfaces_(level.surfaces) {
+    depth = tileset_->perspective.depth();
+    walls.resize(surfaces_.size());
+    floors.resize(surfaces_.size());
+    ceilings.resize(surfaces_.size());
+    for (std::size_t surface = dungeon::plain; surface < surfaces_.size(); ++surface) {
+        const std::string& name = surfaces_[surface];
+        if (in_use.walls.contains(name)) {
+            walls[surface] = press_.faces(tileset_->walls.at(name), Use::wall);
+        }
+        if (in_use.floors.contains(name)) {
+            floors[surface] = press_.ground(tileset_->floors.at(name), Use::floor);
+        }
+        if (in_use.ceilings.contains(name) && tileset_->is_sky(name)) {
+            ceilings[surface] = {press_.sky(*tileset_->sky.texture), true};
+            has_sky = true;
+        } else if (in_use.ceilings.contains(name)) {
+            ceilings[surface] = {press_.ground(tileset_->ceilings.at(name), Use::ceiling)};
+        }
+    }
+    if (plan.fog.density > 0) {
+        floor_gloom = press_.gloom(Use::floor);
+        ceiling_gloom = press_.gloom(Use::ceiling);
+    }
+
+    std::map<std::string, std::uint16_t> numbers;
+    for (const std::string& name : in_use.decals) {
+        decals_.push_back(press_.faces(tileset_->decals.at(name), Use::decal));
+        numbers[name] = static_cast<std::uint16_t>(decals_.size());
+    }
+    decal_at_ = decltype(decal_at_)(decals_.empty() ? Size{} : level.cells.size());
+    for (const dungeon::Decal& decal : level.decals) {
+        decal_at_[decal.at][static_cast<std::size_t>(decal.face)] = numbers[decal.name];
+    }
+
+    for (const dungeon::Thing& placed : level.things) {
+        if (!thing(placed.type.name).closed.empty()) {
+            doorway(placed.type.name, wall_round(level, placed.at));
+        }
+    }
+}
+
+const ThingStamps& Scenery::thing(const std::string& name) {
+    const auto [entry, is_new] = things_.try_emplace(name);
+    if (is_new && tileset_->looks.contains(name)) {
+        const game::Look& look = tileset_->looks.at(name);
+        entry->second.sprite = look.sprite.empty() ? StampSet{} : press_.sprite(look.sprite);
+        entry->second.closed = press_.faces(look.door.closed, Use::decal);
+        entry->second.open = press_.faces(look.door.open, Use::decal);
+    }
+    return entry->second;
+}
+
+const StampSet& Scenery::doorway(const std::string& name, dungeon::Surface wall) {
+    const auto [entry, is_new] = things_.at(name).doorways.try_emplace(wall);
+    if (is_new) {
+        entry->second = press_.doorway(tileset_->walls.at(surfaces_[wall]),
+                                       tileset_->looks.at(name).door.closed);
+    }
+    return entry->second;
+}
+
+dungeon::Surface wall_round(const dungeon::Level& level, Point door) {
+    for (Facing way : facings) {
+        if (const dungeon::Surface wall = level.cell(door + step(way)).wall;
+            wall != dungeon::no_wall) {
+            return wall;
+        }
+    }
+    return dungeon::plain;
+}
+
+} // namespace curio::first_person

@@ -1,0 +1,69 @@
+// Everything that one level can show, as stamps.
+#pragma once
+
+#include "raster/screen.hpp"
+#include "views/first_person/level_palette.hpp"
+#include "views/first_person/press.hpp"
+
+namespace curio::first_person {
+
+struct ThingStamps {
+    StampSet sprite;
+    StampSet closed;
+    StampSet open;
+    /// For a door: by the Surface of the wall that it stands in.
+    std::map<dungeon::Surface, StampSet> doorways;
+};
+
+struct Ceiling {
+    StampSet stamps;
+    bool sky = false;
+};
+
+class Scenery {
+public:
+    /// The game must outlive this.
+    Scenery(const game::Game& game, const game::LevelPlan& plan, const dungeon::Level& level,
+            int pitch, Problems& problems);
+
+    art::Palette palette;
+    /// By the level's Surface.
+    std::vector<StampSet> walls;
+    std::vector<StampSet> floors;
+    std::vector<Ceiling> ceilings;
+    /// What a roofed cell shows past the last wall. Empty if there is no fog.
+    StampSet floor_gloom;
+    StampSet ceiling_gloom;
+    bool has_sky = false;
+    int depth = 0;
+
+    const Layout& layout() const { return press_.layout(); }
+    const raster::Canvas& canvas() const { return press_.canvas(); }
+
+    /// Null if the face is bare.
+    const StampSet* decal(Point cell, Facing face) const {
+        const std::size_t number = decal_at_.value_or(cell, {})[static_cast<std::size_t>(face)];
+        return number > 0 ? &decals_[number - 1] : nullptr;
+    }
+
+    /// These are made ahead for all that the level starts with, and otherwise on first use.
+    const ThingStamps& thing(const std::string& name);
+    const StampSet& doorway(const std::string& name, dungeon::Surface wall);
+
+private:
+    Scenery(const game::Game& game, const game::LevelPlan& plan, const dungeon::Level& level,
+            int pitch, const ArtInUse& in_use, Problems& problems);
+
+    const game::Tileset* tileset_;
+    Press press_;
+    std::vector<std::string> surfaces_;
+    std::vector<StampSet> decals_;
+    /// For each face, 1 + an index into decals_, or 0.
+    Grid<std::array<std::uint16_t, 4>> decal_at_;
+    std::map<std::string, ThingStamps> things_;
+};
+
+/// The wall that a door stands in: the one beside it.
+dungeon::Surface wall_round(const dungeon::Level& level, Point door);
+
+} // namespace curio::first_person

@@ -1,0 +1,42 @@
+#include "views/first_person/view.hpp"
+
+#include <utility>
+
+namespace curio::first_person {
+
+View::View(const game::Game& game) : game_(&game), screen_{raster::Pixels(game.screen.size)} {
+    if (game.movement != game::Movement::grid) {
+        throw Error("the first-person view needs whole steps. Set movement to \"grid\".");
+    }
+}
+
+void View::prepare(const rules::World& world) {
+    level_name_ = rules::level_name(world);
+    scenery_ = std::make_unique<Scenery>(*game_, *game_->find_level(level_name_),
+                                         rules::level_of(world), screen_.pixels.width(), warnings_);
+    composition_.emplace(*scenery_);
+    painter_ = raster::Painter(scenery_->canvas(), composition_->most_stamps());
+    screen_.palette = scenery_->palette;
+
+    art::NearestColor nearest(screen_.palette);
+    const raster::SharedImage& border = game_->screen.border.texture;
+    for (Point p : points(screen_.pixels.size())) {
+        screen_.pixels[p] = nearest(border && (*border)[p].visible() ? (*border)[p] : art::Color{});
+    }
+}
+
+std::optional<int> View::draw(const rules::World& world, std::int64_t clock_ms) {
+    if (!scenery_ || level_name_ != rules::level_name(world)) {
+        prepare(world);
+    }
+    painter_.begin();
+    const std::optional<int> next_change_ms = composition_->compose(world, clock_ms, painter_);
+    painter_.paint(&screen_.pixels[game_->screen.viewport.corner()]);
+    return next_change_ms;
+}
+
+std::vector<Problem> View::take_warnings() {
+    return std::exchange(warnings_, {}).all();
+}
+
+} // namespace curio::first_person

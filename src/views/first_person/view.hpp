@@ -1,0 +1,35 @@
+// The first-person view: a World turned into a mode-13h screen.
+#pragma once
+
+#include "views/first_person/composition.hpp"
+
+namespace curio::first_person {
+
+class View {
+public:
+    /// The game must outlive this. Throws an Error if it can't be shown in first person.
+    explicit View(const game::Game& game);
+
+    /// Prepares a level's art when the player first arrives; after that it allocates nothing.
+    /// Returns the milliseconds until an animation in view moves on, if there is one.
+    std::optional<int> draw(const rules::World& world, std::int64_t clock_ms = 0);
+
+    const raster::Screen& screen() const { return screen_; }
+    /// The art of the level last drawn.
+    Scenery& scenery() { return *scenery_; }
+    /// Those found since the last call.
+    std::vector<Problem> take_warnings();
+
+private:
+    void prepare(const rules::World& world);
+
+    const game::Game* game_;
+    raster::Screen screen_;
+    std::string level_name_;
+    std::unique_ptr<Scenery> scenery_;
+    std::optional<Composition> composition_;
+    raster::Painter painter_;
+    Problems warnings_;
+};
+
+} // namespace curio::first_person
