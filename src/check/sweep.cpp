@@ -16,8 +16,7 @@ namespace {
 /// Hands out seeds in order, and puts their results back in order.
 class Workers {
 public:
-    explicit Workers(const Sweep& sweep)
-        : sweep_(sweep), count_(sweep.seeds.last - sweep.seeds.first + 1) {}
+    explicit Workers(const Sweep& sweep) : sweep_(sweep), count_(sweep.seeds.count()) {}
     Workers(const Workers&) = delete;
     Workers& operator=(const Workers&) = delete;
 
@@ -30,8 +29,8 @@ public:
 
     void run() {
         const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-        while (threads_.size() <
-               std::min<std::uint64_t>(count_, sweep_.threads == 0 ? cores : sweep_.threads)) {
+        const std::uint64_t wanted = sweep_.threads == 0 ? cores : sweep_.threads;
+        while (threads_.size() < std::min(count_, wanted)) {
             threads_.emplace_back([this] { work(); });
         }
         for (std::uint64_t done = 0; done < count_;) {

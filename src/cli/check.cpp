@@ -1,10 +1,10 @@
-// `curio check`: everything that is wrong with a map.
+// `curio check`: everything that is wrong with a game or a map.
 #include "cli/commands.hpp"
 
 #include "base/disk.hpp"
-#include "base/files.hpp"
-#include "check/report.hpp"
-#include "dungeon/text_map.hpp"
+#include "check/game_check.hpp"
+#include "cli/game_flags.hpp"
+#include "cli/progress.hpp"
 #include "formats/map_picture.hpp"
 #include "formats/png.hpp"
 
@@ -13,30 +13,91 @@
 namespace curio::cli {
 namespace {
 
+using namespace check;
+
+CheckOptions options_of(const Arguments& arguments) {
+    const std::uint64_t seed = arguments.seed("--seed").value_or(1);
+    CheckOptions options{.level = arguments.text("--level"), .seeds = {seed, seed}};
+    if (const auto seeds = arguments.text("--seeds")) {
+        if (arguments.has("--seed")) {
+            throw Error({"--seeds"}, "this takes the place of --seed. Give only one of them.");
+        }
+        options.seeds = parse_seed_range(*seeds, {"--seeds"});
+    }
+    if (const auto millions = arguments.integer("--budget", 1, 100'000)) {
+        options.proof.budget = std::int64_t{*millions} * 1'000'000;
+    }
+    return options;
+}
+
+/// The first level with a finding, or else the first that was checked.
+art::Image picture_of(const game::Game& game, const CheckOptions& options,
+                      const std::vector<Finding>& findings) {
+    std::string level = options.level.value_or(game.levels.front().name);
+    std::optional<std::uint64_t> seed;
+    if (!findings.empty()) {
+        level = findings.front().level;
+        seed = findings.front().seed;
+    }
+    std::vector<dungeon::Finding> marks;
+    for (const Finding& finding : findings) {
+        if (finding.level == level && finding.seed == seed) {
+            marks.push_back(finding.found);
+        }
+    }
+    return formats::map_picture(
+        make_level(*game.find_level(level), seed.value_or(options.seeds.first)), marks);
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+void print_summary(const Plans& plans, const Arguments& arguments, SeedRange seeds,
+                   std::size_t findings) {
+    std::string sweep;
+    if (!plans.generated.empty()) {
+        sweep = seeds.count() == 1 ? fmt::format(", at seed {}", seeds.first)
+                                   : fmt::format(", over {} seeds", seeds.count());
+    } else if (arguments.has("--seeds")) {
+        sweep = "; none is generated, so seeds make no difference";
+    }
+    fmt::print("{} in {}{}.\n", findings == 0 ? "No findings" : counted(findings, "finding"),
+               counted(plans.drawn.size() + plans.generated.size(), "level"), sweep);
+}
+
 int run(const Arguments& arguments) {
     const auto picture = arguments.text("-o");
     if (picture && ending_of(*picture) != ".png") {
         throw Error({"-o"}, fmt::format("\"{}\" must end in .png.", *picture));
     }
-    const std::string file = arguments.text("GAME").value_or("");
-    const std::string text = DiskFiles().read_text(file);
-    const dungeon::Level level = dungeon::read_text_map(text, file);
-    const dungeon::Glyphs glyphs = dungeon::read_glyphs(text, {file, 1});
-    const std::vector<dungeon::Finding> found = dungeon::prove(level);
-    if (picture) {
-        write_file(path_from(*picture), formats::write_png(formats::map_picture(level, found)));
-    }
-    std::vector<check::Finding> findings;
-    findings.reserve(found.size());
-    for (const dungeon::Finding& it : found) {
-        findings.push_back({it, text_of(path_from(file).stem()), glyphs.origin_of(it.at)});
-    }
-    if (arguments.has("--json")) {
-        fmt::print("{}\n", check::json_of(findings));
-    } else {
-        for (const check::Finding& finding : findings) {
-            fmt::print("{}\n", check::text_of(finding));
+    const bool json = arguments.has("--json");
+    const CheckOptions options = options_of(arguments);
+    const auto game = open_game(arguments);
+
+    std::vector<Finding> findings;
+    Progress progress(options.seeds.count(), "seeds");
+    check_game(*game, options, [&](std::vector<Finding> found, std::uint64_t done) {
+        for (Finding& finding : found) {
+            if (!json) {
+                progress.hide();
+                fmt::print("{}\n", text_of(finding));
+            }
+            findings.push_back(std::move(finding));
         }
+        if (done > 0 && options.seeds.count() > 1) {
+            progress.show(done);
+        }
+    });
+    progress.hide();
+
+    if (picture) {
+        write_file(path_from(*picture), formats::write_png(picture_of(*game, options, findings)));
+    }
+    if (json) {
+        fmt::print("{}\n", json_of(findings));
+    } else {
+        print_summary(plans_to_check(*game, options), arguments, options.seeds, findings.size());
     }
     return findings.empty() ? exit_done : exit_findings;
 }
@@ -45,10 +106,15 @@ int run(const Arguments& arguments) {
 
 Command check_command() {
     return {"check",
-            "Prove that a map can be won, and list all that is wrong with it",
-            {{"GAME", "", "a text map", true},
+            "Prove that a game or map can be won, and list all that is wrong with it",
+            {game_argument(),
              {"--json", "", "print the report as JSON"},
-             {"-o,--output", "FILE", "a .png of the level, with its findings marked"}},
+             {"-o,--output", "FILE", "a .png of the first level with a finding, marked"},
+             {"--level", "NAME", "check only this level"},
+             {"--seed", "N", "the seed of generated levels; 1 by default"},
+             {"--seeds", "A..B", "check generated levels at every seed from A to B"},
+             {"--budget", "N", "millions of steps for each question of the proof; 200 by default"},
+             set_flag()},
             run};
 }
 

@@ -46,6 +46,37 @@ TEST(Check, PrintsTheLosingOrderAtItsLineAndColumnAndDrawsIt) {
     EXPECT_EQ(report["findings"][0]["line"], 5);
 }
 
+TEST(Check, ChecksEveryLevelOfAGameByItsOwnLegend) {
+    const Scratch folder;
+    write_file(folder / "game/game.toml", R"(version = 1
+        [levels.porch]
+        map = "porch.txt"
+        [levels.garden]
+        map = "levels/garden.txt"
+        [legend]
+        "~" = { solid = true })");
+    write_file(folder / "game/porch.txt", "@k+>");
+    write_file(folder / "game/levels/garden.txt", "@.>\n.~$");
+    const Result result = run_curio({"check", "game", "--json"}, folder / "");
+    ASSERT_EQ(result.status, 1) << result.err;
+    const json findings = json::parse(result.out)["findings"];
+    ASSERT_EQ(findings.size(), 1U);
+    EXPECT_EQ(findings[0]["kind"], "unreachable");
+    EXPECT_EQ(findings[0]["level"], "garden");
+    EXPECT_EQ(findings[0]["file"], "game/levels/garden.txt");
+    EXPECT_EQ(findings[0]["line"], 2);
+
+    EXPECT_EQ(run_curio({"check", "game", "--level", "porch"}, folder / "").out,
+              "No findings in 1 level.\n");
+    EXPECT_TRUE(says(run_curio({"check", "game", "--seeds", "1..9"}, folder / "").out,
+                     "1 finding in 2 levels; none is generated"));
+}
+
+TEST(Check, TheExpeditionIsSound) {
+    const Result result = run_curio({"check", source_path("games/expedition").string()});
+    EXPECT_EQ(result.status, 0) << result.out << result.err;
+}
+
 TEST(Check, BadInputExitsWithTwoAndPrintsNoReport) {
     const Scratch folder;
     write_file(folder / "good.txt", "@>");
@@ -55,6 +86,10 @@ TEST(Check, BadInputExitsWithTwoAndPrintsNoReport) {
         {{"check", "god.txt"}, "Did you mean"},
         {{"check", "bad.txt", "--json"}, "bad.txt:2:2"},
         {{"check", "good.txt", "-o", "plan.jpg"}, "end in .png"},
+        {{"check", "good.txt", "--level", "cellar"}, "no level \"cellar\""},
+        {{"check", "good.txt", "--seeds", "5..1"}, "runs backwards"},
+        {{"check", "good.txt", "--seeds", "1..5", "--seed", "2"}, "only one"},
+        {{"check", "good.txt", "--budget", "0"}, "--budget"},
     };
     for (const auto& [arguments, message] : cases) {
         const Result result = run_curio(arguments, folder / "");

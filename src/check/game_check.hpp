@@ -1,0 +1,27 @@
+// The proof, run on the levels of a game.
+#pragma once
+
+#include "check/sweep.hpp"
+#include "game/game.hpp"
+
+namespace curio::check {
+
+struct CheckOptions {
+    /// The one level to check. All of them, if there is none.
+    std::optional<std::string> level;
+    SeedRange seeds{1, 1};
+    dungeon::ProofOptions proof;
+};
+
+struct Plans {
+    std::vector<const game::LevelPlan*> drawn;
+    std::vector<const game::LevelPlan*> generated;
+};
+
+/// In the game's order. Throws an Error if the options name a level that it lacks.
+Plans plans_to_check(const game::Game& game, const CheckOptions& options);
+
+/// Checks each drawn level once, and then each generated level at every seed.
+void check_game(const game::Game& game, const CheckOptions& options, const Report& report);
+
+} // namespace curio::check
