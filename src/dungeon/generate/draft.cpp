@@ -3,6 +3,9 @@
 #include "dungeon/generate/passes.hpp"
 #include "dungeon/text_map.hpp"
 
+#include <bit>
+#include <numeric>
+
 namespace curio::dungeon::passes {
 namespace {
 
@@ -24,22 +27,37 @@ void dress(Level& level, const Stamp& stamp, Point corner) {
     }
 }
 
-Level level_from(const Draft& draft, const Grid<Tile>& ground, std::vector<Placed> things) {
+/// A counting sort, which keeps the order of ties.
+std::vector<Placed> ordered_by(const std::vector<Placed>& things, int Point::*axis, int length) {
+    std::vector<std::uint32_t> ends(static_cast<std::size_t>(length));
+    for (const Placed& thing : things) {
+        ++ends[static_cast<std::size_t>(thing.at.*axis)];
+    }
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<Placed> ordered(things.size());
+    for (auto thing = things.rbegin(); thing != things.rend(); ++thing) {
+        ordered[--ends[static_cast<std::size_t>(thing->at.*axis)]] = *thing;
+    }
+    return ordered;
+}
+
+Level level_from(const Draft& draft, const Grid<Tile>& ground, const std::vector<Placed>& things) {
     Level level{.start = draft.start, .facing = draft.facing};
-    const Cell wall = cell_for(draft.recipe.fixtures.wall, level);
-    const std::array looks{wall, cell_for(draft.recipe.fixtures.floor, level)};
+    // As whole words, several cells are chosen at once.
+    const auto wall = std::bit_cast<std::uint32_t>(cell_for(draft.recipe.fixtures.wall, level));
+    const auto floor = std::bit_cast<std::uint32_t>(cell_for(draft.recipe.fixtures.floor, level));
     level.cells = Grid<Cell>(ground.size());
-    std::transform(ground.values().begin(), ground.values().end(), level.cells.data(),
-                   [&](Tile tile) { return looks[tile & tile::floor]; });
+    std::transform(
+        ground.values().begin(), ground.values().end(), level.cells.data(),
+        [=](Tile tile) { return std::bit_cast<Cell>(tile != tile::rock ? floor : wall); });
     for (Id id = 0; id < draft.stamps.size(); ++id) {
         if (draft.stamps[id].room->dressed) {
             dress(level, draft.stamps[id], draft.chambers[id].plot.corner());
         }
     }
-    // No two things share a cell, so there are no ties for platforms to break differently.
-    std::sort(things.begin(), things.end(), [](Placed a, Placed b) { return a.at < b.at; });
     level.things.reserve(things.size());
-    for (const Placed& thing : things) {
+    const auto by_column = ordered_by(things, &Point::x, ground.width());
+    for (const Placed& thing : ordered_by(by_column, &Point::y, ground.height())) {
         level.things.push_back({*thing.type, thing.at});
     }
     return level;

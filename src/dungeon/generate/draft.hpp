@@ -23,6 +23,9 @@ constexpr int most_plots(Rect land) {
     return ((land.width - 1) / least_span) * ((land.height - 1) / least_span);
 }
 
+/// A count of steps, which stops at its largest value. Only a huge maze with no loops gets there.
+using Steps = std::uint16_t;
+
 /// What is known of a cell, as flags.
 using Tile = std::uint8_t;
 namespace tile {
@@ -125,7 +128,8 @@ struct Draft {
     Grid<std::uint8_t> built;
 
     /// Steps from the first chamber's heart, counted from 1. 0 for rock.
-    Grid<std::uint32_t> steps;
+    Grid<Steps> steps;
+    Steps longest_walk = 0;
     Point start{-1, -1};
     Facing facing = Facing::north;
     std::vector<Placed> things;
@@ -136,8 +140,11 @@ struct Draft {
     }
     int lock_count() const { return recipe.locks + recipe.gates; }
 
-    /// The first few drafts are thrown away for being dull. Later ones need only be sound.
+    /// The first few drafts are thrown away just for being dull, such as for having no loop.
     bool choosy() const { return attempt < 12; }
+    /// Nearly all are thrown away for having no side room, or an exit near the start. Only on the
+    /// very smallest maps can those be out of the question.
+    bool strict() const { return attempt < 96; }
 
     void open(Passage& passage) {
         passage.open = true;

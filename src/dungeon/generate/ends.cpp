@@ -42,13 +42,9 @@ const Chamber& exit_chamber(const Draft& draft) {
 }
 
 bool are_far_apart(const Draft& draft, Point exit) {
-    const std::span<const std::uint32_t> steps = draft.steps.values();
-    std::uint32_t longest = 0;
-    for (std::uint32_t count : steps) {
-        longest = std::max(longest, count);
-    }
+
     const Size size = draft.recipe.size;
-    return 5 * draft.steps[exit] >= 3 * longest &&
+    return 5 * draft.steps[exit] >= 3 * draft.longest_walk &&
            5 * blocks_apart(draft.start, exit) >= 2 * (size.width + size.height);
 }
 
@@ -67,7 +63,7 @@ bool place_ends(Draft& draft) {
 
     const Chamber& last = exit_chamber(draft);
     const auto exit = spot_near(draft, last.room, back_of(draft, last));
-    if (!exit || (draft.attempt < 40 && !are_far_apart(draft, *exit))) {
+    if (!exit || (draft.strict() && !are_far_apart(draft, *exit))) {
         return false;
     }
     put(draft, draft.recipe.fixtures.exit, *exit);

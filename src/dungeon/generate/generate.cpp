@@ -10,8 +10,8 @@ using namespace passes;
 
 /// Templates that have not made enough rooms in this many drafts give way to plain rooms.
 constexpr int template_attempts = 24;
-/// A draft that is not choosy fails only by a fault of ours, which must not become a hang.
-constexpr int most_attempts = 64;
+/// Only a fault of ours could fail so many drafts, and that must not become a hang.
+constexpr int most_attempts = 128;
 
 /// Runs the passes on a draft, and keeps a picture after each if asked to.
 class Run {
@@ -79,6 +79,8 @@ Level make(const Recipe& recipe, std::uint64_t seed, std::vector<Step>* steps) {
         const bool plain = recipe.style == Style::templates && attempt >= template_attempts;
         Draft draft{recipe, plain ? Style::rooms : recipe.style, Random(seeds.next()), attempt};
         if (Run(draft, steps).all_passes()) {
+            // The level can have this memory.
+            draft.steps = {};
             return level_of(draft);
         }
         if (steps != nullptr) {

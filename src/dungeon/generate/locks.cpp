@@ -93,7 +93,7 @@ bool choose_locks(Draft& draft, std::vector<Branch>& branches) {
     }
     const int wished = std::max((total + 1) / 3, total - (2 * way_room + 2) / 3);
     const int sides = std::clamp(wished, total - way_room, side_room);
-    if (sides == 0 && total >= 2 && draft.choosy()) {
+    if (sides == 0 && total >= 2 && draft.strict()) {
         return false;
     }
     // Gates take their share of the side rooms, rounded down: a side room should cost a key.

@@ -47,19 +47,39 @@ std::optional<Refusal> too_many_locks(const Recipe& recipe) {
                                wanted, recipe.size.width, recipe.size.height, most, larger)};
 }
 
-std::optional<Refusal> no_template_fits(const Recipe& recipe) {
-    const auto serves = [&](const RoomTemplate& room) {
-        return room.roomy && room.fits(recipe.size);
-    };
-    if (recipe.style != Style::templates || recipe.templates.empty() ||
-        std::any_of(recipe.templates.begin(), recipe.templates.end(), serves)) {
+/// How many rooms the smallest template that can hold a key is good for, if they fill half the map.
+int most_rooms(const Recipe& recipe) {
+    int most = 0;
+    for (const RoomTemplate& room : recipe.templates) {
+        const Size size = room.poses[0].cells.size();
+        const int land = 2 * (size.width - 1) * (size.height - 1);
+        if (room.roomy && room.fits(recipe.size)) {
+            most = std::max(most, static_cast<int>(recipe.size.area()) / land);
+        }
+    }
+    return most;
+}
+
+std::optional<Refusal> too_few_rooms(const Recipe& recipe) {
+    if (recipe.style != Style::templates || recipe.templates.empty()) {
+        return std::nullopt;
+    }
+    if (std::none_of(recipe.templates.begin(), recipe.templates.end(),
+                     [](const RoomTemplate& room) { return room.roomy; })) {
+        return Refusal{"templates",
+                       fmt::format("no template has space for a start or a key. Draw one with at "
+                                   "least {} cells of open floor, clear of its doorways.",
+                                   roomy_cells)};
+    }
+    const int wanted = std::max(1, recipe.locks + recipe.gates) + 1;
+    if (most_rooms(recipe) >= wanted) {
         return std::nullopt;
     }
     return Refusal{"templates",
-                   fmt::format("no template both fits in {}x{} and has {} cells of open floor, "
-                               "clear of its doorways, for the start. Draw one, or ask for a "
-                               "larger size.",
-                               recipe.size.width, recipe.size.height, roomy_cells)};
+                   fmt::format("the start, the exit and the locks need {} rooms, and these "
+                               "templates are too large for {}x{} to hold more than {}. Draw a "
+                               "smaller one, or ask for a larger size.",
+                               wanted, recipe.size.width, recipe.size.height, most_rooms(recipe))};
 }
 
 } // namespace
@@ -97,7 +117,7 @@ std::optional<Refusal> refusal(const Recipe& recipe) {
         return Refusal{"depth", fmt::format("give a depth from 1 to {}.", deepest)};
     }
     const auto crowded = too_many_locks(recipe);
-    return crowded ? crowded : no_template_fits(recipe);
+    return crowded ? crowded : too_few_rooms(recipe);
 }
 
 } // namespace curio::dungeon

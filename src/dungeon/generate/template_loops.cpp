@@ -11,11 +11,11 @@ constexpr int longest_loop = 14;
 class Digger {
 public:
     explicit Digger(Draft& draft)
-        : draft_(draft), used_(draft.openings.size()),
-          newest_(
-              {draft.ground.width() / longest_loop + 1, draft.ground.height() / longest_loop + 1},
-              nobody),
-          older_(draft.openings.size(), nobody) {}
+        : draft_(draft), used_(draft.openings.size()), older_(draft.openings.size(), nobody) {
+        const Size size = draft.recipe.size;
+        newest_.fill(
+            Grid<Id>({size.width / longest_loop + 1, size.height / longest_loop + 1}, nobody));
+    }
 
     /// Tries to join an opening to one that was offered before, and otherwise keeps it for later.
     bool offer(Id id) {
@@ -23,17 +23,21 @@ public:
         if (draft_.chambers[opening.chamber].vault) {
             return false;
         }
-        const Point block{opening.doorway.at.x / longest_loop, opening.doorway.at.y / longest_loop};
-        const Rect near = overlap(inset(Rect::of(block, {1, 1}), -1), Rect::of(newest_.size()));
-        for (Point at : points(near)) {
-            for (Id other = newest_[at]; other != nobody; other = older_[other]) {
+        // One that faces a wall can only meet another, back to back.
+        const Point door = opening.doorway.at;
+        const bool blocked = draft_.built.value_or(door + step(opening.doorway.facing), 1) != 0;
+        Grid<Id>& newest = newest_[blocked ? 1 : 0];
+        const Point block{door.x / longest_loop, door.y / longest_loop};
+        const Rect near = inset(Rect::of(block, {1, 1}), blocked ? 0 : -1);
+        for (Point at : points(overlap(near, Rect::of(newest.size())))) {
+            for (Id other = newest[at]; other != nobody; other = older_[other]) {
                 if (used_[other] == 0 && join(opening, draft_.openings[other])) {
                     used_[other] = 1;
                     return true;
                 }
             }
         }
-        older_[id] = std::exchange(newest_[block], id);
+        older_[id] = std::exchange(newest[block], id);
         return false;
     }
 
@@ -89,7 +93,7 @@ private:
     bool join(const Opening& from, const Opening& to) {
         Chamber& a = draft_.chambers[from.chamber];
         Chamber& b = draft_.chambers[to.chamber];
-        if (a.region != b.region || blocks_apart(from.doorway.at, to.doorway.at) > longest_loop ||
+        if (blocks_apart(from.doorway.at, to.doorway.at) > longest_loop || a.region != b.region ||
             are_joined(from.chamber, to.chamber) || !dig_between(from.doorway, to.doorway)) {
             return false;
         }
@@ -102,8 +106,9 @@ private:
 
     Draft& draft_;
     std::vector<std::uint8_t> used_;
-    /// The openings offered so far, as a linked list for each block of the map.
-    Grid<Id> newest_;
+    /// The openings offered so far, as linked lists: for each block of the map, the free ones and
+    /// the blocked.
+    std::array<Grid<Id>, 2> newest_;
     std::vector<Id> older_;
 };
 
@@ -118,6 +123,8 @@ bool dig_loops(Draft& draft) {
             digger.offer(id);
         }
     }
+    draft.openings = std::vector<Opening>();
+    draft.built = {};
     return true;
 }
 

@@ -6,11 +6,14 @@
 #include "dungeon/generate/passes.hpp"
 
 #include <cstring>
+#include <queue>
 
 namespace curio::dungeon::passes {
 namespace {
 
 constexpr int tries_at_an_opening = 4;
+/// A large map is built a square at a time, so that rooms near in it are near in memory too.
+constexpr int district_side = 96;
 /// From one doorway to the next. At 0 the two rooms share it.
 constexpr std::array corridor_lengths{0, 0, 0, 2, 3, 4, 4, 6};
 
@@ -18,7 +21,9 @@ class Builder {
 public:
     explicit Builder(Draft& draft)
         : draft_(draft), random_(draft.random),
-          rooms_(draft.recipe.templates.empty() ? built_in_templates() : draft.recipe.templates) {
+          rooms_(draft.recipe.templates.empty() ? built_in_templates() : draft.recipe.templates),
+          waiting_({draft.ground.width() / district_side + 1,
+                    draft.ground.height() / district_side + 1}) {
         // The less land there is for each room that must be made, the more small ones are wanted.
         const auto rooms_wanted = static_cast<std::size_t>(2 * draft.lock_count() + 4);
         crowding_ = static_cast<int>(130 * rooms_wanted / draft.recipe.size.area());
@@ -44,15 +49,30 @@ public:
 
     /// Tries every opening once, oldest first. Those that nothing fits are kept for loops.
     void spread() {
-        for (std::size_t next = 0; next < waiting_.size(); ++next) {
-            const Opening opening = waiting_[next];
-            if (!has_space(opening.doorway) || !build_on(opening)) {
-                draft_.openings.push_back(opening);
+        while (!districts_due_.empty()) {
+            std::vector<Opening>& waiting = waiting_[districts_due_.front()];
+            // Building adds to the list, which would leave an iterator dangling.
+            for (std::size_t next = 0; next < waiting.size(); ++next) {
+                const Opening opening = waiting[next];
+                if (!has_space(opening.doorway) || !build_on(opening)) {
+                    draft_.openings.push_back(opening);
+                }
             }
+            waiting = std::vector<Opening>();
+            districts_due_.pop();
         }
     }
 
 private:
+    void put_off(const Opening& opening) {
+        const Point district{opening.doorway.at.x / district_side,
+                             opening.doorway.at.y / district_side};
+        if (waiting_[district].empty()) {
+            districts_due_.push(district);
+        }
+        waiting_[district].push_back(opening);
+    }
+
     /// The smallest of a few, or with `rivals` negative the largest.
     const RoomTemplate& choose_room(int rivals) {
         const RoomTemplate* room = &random_.pick(rooms_);
@@ -131,7 +151,7 @@ private:
         }
         for (const Doorway& doorway : pose.doorways) {
             if (&doorway != entry) {
-                waiting_.push_back({id, {corner + doorway.at, doorway.facing, doorway.recess}});
+                put_off({id, {corner + doorway.at, doorway.facing, doorway.recess}});
             }
         }
         for (Doorway door : pose.inner_doors) {
@@ -156,7 +176,7 @@ private:
             for (int turn : {-1, 1}) {
                 const Facing side = turned(from.facing, turn);
                 const Point at = from.at + step(from.facing) * (length / 2) + step(side);
-                waiting_.push_back({opening.chamber, {at, side}, true});
+                put_off({opening.chamber, {at, side}, true});
             }
         }
         draft_.passages.push_back(
@@ -168,7 +188,8 @@ private:
     Random& random_;
     const std::vector<RoomTemplate>& rooms_;
     int crowding_ = 0;
-    std::vector<Opening> waiting_;
+    Grid<std::vector<Opening>> waiting_;
+    std::queue<Point> districts_due_;
 };
 
 } // namespace
@@ -189,6 +210,12 @@ void dig_corridor(Draft& draft, Rect corridor) {
 
 bool join_templates(Draft& draft) {
     draft.built = Grid<std::uint8_t>(draft.recipe.size);
+    const std::size_t likely = draft.recipe.size.area() / 64;
+    draft.chambers.reserve(likely);
+    draft.passages.reserve(likely);
+    draft.stamps.reserve(likely);
+    draft.doorways.reserve(3 * likely);
+    draft.openings.reserve(3 * likely);
     Builder builder(draft);
     if (!builder.lay_first()) {
         return false;
