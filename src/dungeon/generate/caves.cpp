@@ -87,7 +87,7 @@ std::vector<Point> bore_tunnels(Draft& draft) {
         trace_tunnel(draft, passage, passage.to, cells);
         const bool locked =
             draft.chambers[passage.from].region != draft.chambers[passage.to].region;
-        const int bore = locked ? 1 : draft.random.pick(bores);
+        const int bore = locked || draft.frugal() ? 1 : draft.random.pick(bores);
         for (std::size_t index = begin; bore > 1 && index < cells.size(); index += 2) {
             const Point corner = cells[index] - Point{bore / 2, bore / 2};
             fill(draft.ground, overlap(Rect::of(corner, {bore, bore}), map), tile::floor);
@@ -143,6 +143,18 @@ void raise_stacks(Draft& draft, const Chamber& chamber) {
     }
 }
 
+/// Leaves a thick wall between caverns that no tunnel joins, so that they don't run into one.
+void part_caverns(Draft& draft) {
+    for (const Passage& passage : draft.passages) {
+        if (!passage.open) {
+            const Point across = runs_east_west(passage.facing) ? Point{1, 0} : Point{0, 1};
+            const Rect wall = passage.frontage;
+            fill(draft.ground, enclosing(wall, Rect::of(wall.corner() + across, wall.size())),
+                 tile::rock);
+        }
+    }
+}
+
 /// Puts back every wall between two regions, to its very corners.
 void part_regions(Draft& draft) {
     for (const Passage& passage : draft.passages) {
@@ -160,6 +172,7 @@ void carve_caves(Draft& draft) {
     for (Chamber& chamber : draft.chambers) {
         hollow_cavern(draft, chamber);
     }
+    part_caverns(draft);
     const std::vector<Point> tunnels = bore_tunnels(draft);
     part_regions(draft);
     Grid<Tile> scratch(draft.recipe.size);
@@ -167,7 +180,8 @@ void carve_caves(Draft& draft) {
     weather(draft, scratch, false);
     for (const Chamber& chamber : draft.chambers) {
         if (chamber.needed) {
-            const bool snug = chamber.room.size().area() < 64;
+            // Weathering may have worn a small cavern away, and this one must hold things.
+            const bool snug = chamber.room.size().area() < 64 && !draft.frugal();
             const Rect round_heart = inset(Rect::of(chamber.heart, {1, 1}), snug ? -3 : -2);
             hollow(draft.ground, round_heart, chamber.room);
         }

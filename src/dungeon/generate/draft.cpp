@@ -20,7 +20,7 @@ void dress(Level& level, const Stamp& stamp, Point corner) {
         }
         cell = drawn;
         for (Facing face : facings) {
-            if (!meaning.decal.empty() && !level.solid(corner + at + step(face))) {
+            if (!meaning.decal.empty() && stamp.pose->floor.value_or(at + step(face), 0) != 0) {
                 level.decals.push_back({meaning.decal, corner + at, face});
             }
         }

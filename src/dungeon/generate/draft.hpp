@@ -145,6 +145,8 @@ struct Draft {
     /// Nearly all are thrown away for having no side room, or an exit near the start. Only on the
     /// very smallest maps can those be out of the question.
     bool strict() const { return attempt < 96; }
+    /// Wide chambers would eat a small map. Narrow ones may lack space, but another draft is cheap.
+    bool frugal() const { return choosy() && recipe.size.area() < 1000; }
 
     void open(Passage& passage) {
         passage.open = true;

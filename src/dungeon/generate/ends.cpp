@@ -27,18 +27,16 @@ Facing longest_view(const Draft& draft, Point from) {
 }
 
 /// Loops may have made a short cut to the chamber that was planned, so look at its region again.
-const Chamber& exit_chamber(const Draft& draft) {
-    const Chamber* best = &draft.chambers[draft.last];
-    const int planned = blocks_apart(best->heart, draft.start);
-    for (Id id : draft.regions[best->region].chambers) {
+void reconsider_last(Draft& draft) {
+    const int planned = blocks_apart(draft.chambers[draft.last].heart, draft.start);
+    for (Id id : draft.regions[draft.chambers[draft.last].region].chambers) {
         const Chamber& chamber = draft.chambers[id];
         if (chamber.roomy && !chamber.vault &&
-            draft.steps[chamber.heart] > draft.steps[best->heart] &&
+            draft.steps[chamber.heart] > draft.steps[draft.chambers[draft.last].heart] &&
             8 * blocks_apart(chamber.heart, draft.start) >= 7 * planned) {
-            best = &chamber;
+            draft.last = id;
         }
     }
-    return *best;
 }
 
 bool are_far_apart(const Draft& draft, Point exit) {
@@ -61,7 +59,8 @@ bool place_ends(Draft& draft) {
     draft.ground[*start] |= tile::taken;
     keep_clear_round(draft, *start);
 
-    const Chamber& last = exit_chamber(draft);
+    reconsider_last(draft);
+    const Chamber& last = draft.chambers[draft.last];
     const auto exit = spot_near(draft, last.room, back_of(draft, last));
     if (!exit || (draft.strict() && !are_far_apart(draft, *exit))) {
         return false;

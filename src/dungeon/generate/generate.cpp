@@ -9,7 +9,7 @@ namespace {
 using namespace passes;
 
 /// Templates that have not made enough rooms in this many drafts give way to plain rooms.
-constexpr int template_attempts = 24;
+constexpr int template_attempts = 48;
 /// Only a fault of ours could fail so many drafts, and that must not become a hang.
 constexpr int most_attempts = 128;
 

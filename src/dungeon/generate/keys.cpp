@@ -60,7 +60,8 @@ private:
     int merit(Id id, Point door) const {
         const Chamber& chamber = draft_.chambers[id];
         return std::min(blocks_apart(chamber.heart, door), 30) + (chamber.ways == 1 ? 20 : 0) -
-               (id == draft_.first ? 40 : 0) - 50 * keys_in_[id] - (chamber.roomy ? 0 : 1000);
+               (id == draft_.first || id == draft_.last ? 40 : 0) - 50 * keys_in_[id] -
+               (chamber.roomy ? 0 : 1000);
     }
 
     bool hide_in(Id id, const ThingType& key) {

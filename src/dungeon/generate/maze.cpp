@@ -11,9 +11,7 @@ void open_clearing(Draft& draft, Chamber& chamber) {
         chamber.roomy = false;
         return;
     }
-    // Wide clearings would eat a small maze. Narrow ones may lack space, but another draft is
-    // cheap.
-    const bool frugal = draft.choosy() && draft.recipe.size.area() < 1000;
+    const bool frugal = draft.frugal();
     const auto shrink = [&](int& start, int& length) {
         const int nodes = (length + 1) / 2;
         const int least = chamber.needed && !frugal ? 3 : 2;

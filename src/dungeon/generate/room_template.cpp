@@ -28,8 +28,9 @@ public:
         for (Point at : points(box_.size())) {
             if (is_door(at)) {
                 read_door(at);
-            } else if (is_floor(at) && !Rect{1, 1, box_.width - 2, box_.height - 2}.contains(at)) {
-                refuse(at, "this floor is open to the outside. Close the room with `#`, and mark "
+            } else if (!meaning_at(at).wall &&
+                       !Rect{1, 1, box_.width - 2, box_.height - 2}.contains(at)) {
+                refuse(at, "this cell is open to the outside. Close the room with `#`, and mark "
                            "each doorway with `'`.");
             }
         }
@@ -131,6 +132,7 @@ private:
             if (const auto recess = recess_of(at, way)) {
                 pose_.doorways.push_back({at + step(way) * *recess, way, *recess});
                 pose_.floor[at] = 0;
+                pose_.cells[at] = pose_.cells[at + side];
                 return;
             }
             if (has_approach(at, way)) {

@@ -86,6 +86,7 @@ bool is_safe(const Draft& draft, Kind kind, Point at) {
     const int distance = std::max(std::abs(away.x), std::abs(away.y));
     if (kind == Kind::monster) {
         return distance > monster_berth && away.x != 0 && away.y != 0 &&
+               !draft.chambers[draft.first].room.contains(at) &&
                !may_be_seen(draft, at, draft.start);
     }
     return distance > hazard_berth || (kind != Kind::barrel && kind != Kind::spikes);

@@ -56,6 +56,18 @@ void stock_from(Draft& draft, const Table& table, int floor_per_cent) {
             owed -= entry == nullptr ? 1000 : 1000 * place(draft, chamber, entry->thing);
         }
     }
+    // On a small map, much is too near the start for monsters. Settle up as far from it as can be.
+    for (auto id = draft.outward.rbegin(); id != draft.outward.rend() && owed >= 1000; ++id) {
+        const TableEntry* entry = draw(table, depth, draft.random);
+        const Chamber& chamber = draft.chambers[*id];
+        const auto spot = entry == nullptr || !chamber.roomy
+                              ? std::nullopt
+                              : spot_near(draft, chamber.room, chamber.heart, 4, entry->thing.kind);
+        if (spot) {
+            put(draft, entry->thing, *spot);
+            owed -= 1000;
+        }
+    }
 }
 
 /// The level's floor as a share of the area of the chambers that are stocked.
@@ -78,8 +90,14 @@ void stock_chambers(Draft& draft) {
     for (Id id = 0; id < draft.stamps.size(); ++id) {
         const auto [room, pose] = draft.stamps[id];
         for (Point at : pose->things) {
-            try_put(draft, *room->meanings[pose->cells[at]].thing,
-                    draft.chambers[id].plot.corner() + at);
+            const ThingType& type = *room->meanings[pose->cells[at]].thing;
+            const Point cell = draft.chambers[id].plot.corner() + at;
+            if (pose->floor[at] != 0) {
+                try_put(draft, type, cell);
+            } else if (draft.chambers[id].room.contains(cell)) {
+                // A tree or a statue, which is solid already.
+                draft.things.push_back({&type, cell});
+            }
         }
     }
     const int per_cent = floor_per_cent(draft);

@@ -16,6 +16,8 @@ constexpr int tries_at_an_opening = 4;
 constexpr int district_side = 96;
 /// From one doorway to the next. At 0 the two rooms share it.
 constexpr std::array corridor_lengths{0, 0, 0, 2, 3, 4, 4, 6};
+constexpr int least_to_branch = 4;
+constexpr int longest_corridor = 10;
 
 class Builder {
 public:
@@ -54,6 +56,7 @@ public:
             // Building adds to the list, which would leave an iterator dangling.
             for (std::size_t next = 0; next < waiting.size(); ++next) {
                 const Opening opening = waiting[next];
+                --untried_;
                 if (!has_space(opening.doorway) || !build_on(opening)) {
                     draft_.openings.push_back(opening);
                 }
@@ -71,6 +74,7 @@ private:
             districts_due_.push(district);
         }
         waiting_[district].push_back(opening);
+        ++untried_;
     }
 
     /// The smallest of a few, or with `rivals` negative the largest.
@@ -104,10 +108,22 @@ private:
         return is_unbuilt(spanning(doorway.at + ahead, doorway.at + ahead * 2));
     }
 
+    int choose_length(const Opening& opening, bool must_branch) {
+        if (must_branch) {
+            return random_.between(least_to_branch, longest_corridor);
+        }
+        const int usual = random_.pick(corridor_lengths);
+        // A corridor's side is no place for a door, so a room can't share it.
+        return std::max(opening.in_corridor ? 2 : 0, random_.below(crowding_ + 1) > 0 ? 0 : usual);
+    }
+
     bool build_on(const Opening& opening) {
         const Doorway& from = opening.doorway;
         const Point ahead = step(from.facing);
-        for (int tries = 0; tries < tries_at_an_opening + crowding_; ++tries) {
+        // Growth stops when the last opening fails, so the last few are tried much harder.
+        const int usual_tries = tries_at_an_opening + crowding_;
+        const bool dwindling = untried_ < 4;
+        for (int tries = 0; tries < (dwindling ? usual_tries + 20 : usual_tries); ++tries) {
             // Large rooms get the first try, since small ones fit where they leave off.
             const RoomTemplate& room = choose_room(crowding_ + (tries == 0 ? -1 : tries / 4));
             if (tries < 2 && &room == draft_.stamps[opening.chamber].room) {
@@ -120,10 +136,9 @@ private:
             const Pose& pose = room.poses[mirror + static_cast<std::size_t>(turns)];
             const Doorway& entry = pose.doorways[static_cast<std::size_t>(&drawn - choices.data())];
 
-            // A corridor's side is no place for a door, so a room can't share it.
-            const int least = opening.in_corridor ? 2 : 0;
-            const int drawn_length = random_.pick(corridor_lengths);
-            const int length = std::max(least, random_.below(crowding_ + 1) > 0 ? 0 : drawn_length);
+            const bool must_branch =
+                tries >= usual_tries || (choices.size() <= 2 && (dwindling || crowding_ == 0));
+            const int length = choose_length(opening, must_branch);
             const Point mouth = from.at + ahead * length;
             const Rect plot = Rect::of(mouth - entry.at, pose.cells.size());
             if (is_unbuilt(inset(plot, 1)) &&
@@ -172,7 +187,7 @@ private:
         }
         // A long corridor can branch, so that even rooms with a single doorway fill the map.
         // A lock at `entry` leaves the branch on the older room's side, so it counts as that's.
-        if (length >= 4) {
+        if (length >= least_to_branch) {
             for (int turn : {-1, 1}) {
                 const Facing side = turned(from.facing, turn);
                 const Point at = from.at + step(from.facing) * (length / 2) + step(side);
@@ -188,6 +203,7 @@ private:
     Random& random_;
     const std::vector<RoomTemplate>& rooms_;
     int crowding_ = 0;
+    int untried_ = 0;
     Grid<std::vector<Opening>> waiting_;
     std::queue<Point> districts_due_;
 };
@@ -223,7 +239,11 @@ bool join_templates(Draft& draft) {
     builder.spread();
     const auto roomy = std::count_if(draft.chambers.begin(), draft.chambers.end(),
                                      [](const Chamber& chamber) { return chamber.roomy; });
-    return roomy > std::max(1, draft.lock_count());
+    // Rooms with few doorways can wall themselves in early, and leave most of the map bare.
+    const auto built = static_cast<std::size_t>(
+        std::count(draft.built.values().begin(), draft.built.values().end(), 1));
+    const bool bare = draft.choosy() && 2 * built < draft.recipe.size.area();
+    return roomy > std::max(1, draft.lock_count()) && !bare;
 }
 
 } // namespace curio::dungeon::passes
