@@ -4,6 +4,7 @@
 #include "base/disk.hpp"
 #include "base/files.hpp"
 #include "base/suggest.hpp"
+#include "cli/game_flags.hpp"
 #include "dungeon/generate/generate.hpp"
 #include "dungeon/text_map.hpp"
 #include "formats/dot.hpp"
@@ -49,11 +50,47 @@ Recipe adjusted(Recipe recipe, const Arguments& arguments, const Legend& legend)
     return recipe;
 }
 
-/// With neither --locks nor --gates, a level shows a few of both.
-Recipe recipe_without_game(const Arguments& arguments) {
-    const bool counted = arguments.has("--locks") || arguments.has("--gates");
-    return adjusted({.locks = counted ? 0 : 2, .gates = counted ? 0 : 1}, arguments,
-                    default_legend());
+struct Request {
+    Recipe recipe;
+    std::uint64_t seed = 1;
+    Legend legend = default_legend();
+};
+
+/// The one that --level names, or else the first.
+const game::Generated& generated_level(const game::Game& game, const Arguments& arguments) {
+    std::vector<std::string> names;
+    for (const game::LevelPlan& plan : game.levels) {
+        if (plan.generated && arguments.text("--level").value_or(plan.name) == plan.name) {
+            return *plan.generated;
+        }
+        if (plan.generated) {
+            names.push_back(plan.name);
+        }
+    }
+    if (names.empty()) {
+        throw Error({arguments.text("GAME").value_or("")},
+                    "this game has no generated level. Add [levels.NAME.generate] to game.toml.");
+    }
+    const std::string name = arguments.text("--level").value_or("");
+    throw Error({"--level"},
+                fmt::format("no generated level \"{}\".{}", name, suggest_or_list(name, names)));
+}
+
+Request request_of(const Arguments& arguments) {
+    Request request{.seed = arguments.seed("--seed").value_or(1)};
+    if (arguments.has("GAME")) {
+        const auto game = open_game(arguments);
+        const game::Generated& level = generated_level(*game, arguments);
+        request = {level.floor_recipe(), level.floor_seed(request.seed), game->legend};
+    } else if (arguments.has("--level") || arguments.has("--set")) {
+        throw Error({arguments.has("--level") ? "--level" : "--set"},
+                    "this needs a game. Name its folder: `curio gen GAME`.");
+    } else if (!arguments.has("--locks") && !arguments.has("--gates")) {
+        request.recipe.locks = 2;
+        request.recipe.gates = 1;
+    }
+    request.recipe = adjusted(request.recipe, arguments, request.legend);
+    return request;
 }
 
 void check_ending(const std::string& file) {
@@ -96,9 +133,7 @@ int run(const Arguments& arguments) {
     if (output) {
         check_ending(*output);
     }
-    const std::uint64_t seed = arguments.seed("--seed").value_or(1);
-    const Recipe recipe = recipe_without_game(arguments);
-    const Legend& legend = default_legend();
+    const auto [recipe, seed, legend] = request_of(arguments);
     if (arguments.has("--steps")) {
         show_steps(generate_steps(recipe, seed), output, legend);
     } else if (output) {
@@ -114,7 +149,10 @@ int run(const Arguments& arguments) {
 Command gen_command() {
     return {"gen",
             "Generate a level that can be won in any order of spending keys",
-            {{"--style", "NAME", "rooms (the default), maze, caves or templates"},
+            {{"GAME", "", "a game's folder, for its own recipe and legend"},
+             {"--level", "NAME", "which of the game's generated levels; the first by default"},
+             set_flag(),
+             {"--style", "NAME", "rooms (the default), maze, caves or templates"},
              {"--size", "WxH", "in cells, from 13x13 to 1024x1024; 80x50 by default"},
              {"--seed", "N", "the same seed gives the same level; 1 by default"},
              {"--locks", "N", "locked doors, which each use up a key"},

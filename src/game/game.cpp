@@ -1,9 +1,27 @@
 #include "game/game.hpp"
 
+#include "dungeon/generate/generate.hpp"
+
 namespace curio::game {
 
-dungeon::Level make_level(const LevelPlan& plan, [[maybe_unused]] std::uint64_t seed) {
-    return plan.drawn;
+dungeon::Recipe Generated::floor_recipe() const {
+    dungeon::Recipe floor = *recipe;
+    floor.depth = depth;
+    return floor;
+}
+
+std::uint64_t Generated::floor_seed(std::uint64_t game_seed) const {
+    return Random(game_seed, stream).next();
+}
+
+dungeon::Level make_level(const LevelPlan& plan, std::uint64_t seed) {
+    if (!plan.generated) {
+        return plan.drawn;
+    }
+    const Generated& floor = *plan.generated;
+    dungeon::Level level = generate(floor.floor_recipe(), floor.floor_seed(seed));
+    level.facing = floor.facing.value_or(level.facing);
+    return level;
 }
 
 const LevelPlan* Game::find_level(std::string_view name) const {

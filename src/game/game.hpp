@@ -7,6 +7,10 @@
 #include "game/tileset.hpp"
 #include "raster/fog.hpp"
 
+namespace curio::dungeon {
+struct Recipe;
+}
+
 namespace curio::game {
 
 struct Setting;
@@ -21,12 +25,27 @@ struct ThingDefinition {
     int value = 0;
 };
 
+/// One floor of a generated level.
+struct Generated {
+    /// Shared by all the floors, and so with the first one's depth.
+    std::shared_ptr<const dungeon::Recipe> recipe;
+    /// The level's name, which keeps two levels with one recipe from being alike.
+    std::string stream;
+    int depth = 1;
+    std::optional<Facing> facing;
+
+    dungeon::Recipe floor_recipe() const;
+    std::uint64_t floor_seed(std::uint64_t game_seed) const;
+};
+
 struct LevelPlan {
     std::string name;
     std::string title;
-    /// Where cell (0, 0) is in the map's file.
+    /// Where cell (0, 0) is in the map's file, or where a generated level is declared.
     Origin origin;
+    /// Has no cells if the level is generated.
     dungeon::Level drawn;
+    std::optional<Generated> generated;
     std::string tileset;
     /// Empty if it is to be made from the art.
     art::Palette palette;

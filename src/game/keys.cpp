@@ -3,6 +3,7 @@
 #include "base/suggest.hpp"
 #include "dungeon/level.hpp"
 #include "game/key_builders.hpp"
+#include "game/recipe_keys.hpp"
 
 namespace curio::game {
 namespace {
@@ -132,6 +133,7 @@ Key meaning() {
 
 Keys level() {
     return {file("map", "The text map."),
+            generate_key(),
             text("title", "Shown on arrival."),
             text("tileset", "The tileset that it is drawn in.", "default"),
             facing("The way the player faces on arrival. Unless set, north."),
@@ -191,6 +193,7 @@ Keys game() {
               table("", "", level())),
         named("tilesets", "The art and perspective for some levels.", table("", "", tileset())),
         named("things", "Something that stands in a cell.", table("", "", thing())),
+        spawns_key(),
         named("legend", "What this character means in a text map.", meaning()),
         boolean("default_legend", "False leaves only the game's own `legend`.", true)};
 }

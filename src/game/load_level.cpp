@@ -5,6 +5,7 @@
 #include "dungeon/text_map.hpp"
 #include "formats/palettes.hpp"
 #include "game/level_details.hpp"
+#include "game/load_recipe.hpp"
 
 #include <fmt/core.h>
 
@@ -39,7 +40,9 @@ void load_map(const Section& level, const Game& game, LevelPlan& plan, Problems&
     if (!map.given()) {
         throw Error(
             level.origin(),
-            fmt::format("level \"{0}\" has no map. Add map = \"levels/{0}.txt\".", plan.name));
+            fmt::format(
+                "level \"{0}\" has no map. Add map = \"levels/{0}.txt\", or [levels.{0}.generate].",
+                plan.name));
     }
     const Files& files = *map.source().files;
     const std::string path = map.existing_path(fmt::format("the map of level \"{}\"", plan.name));
@@ -102,6 +105,9 @@ LevelPlan load_level(const Section& level, const Section& root, const Game& game
     problems.attempt([&] {
         plan.palette = load_palette(most_specific(level["palette"], root["screen"]["palette"]));
     });
+    if (level["generate"].given()) {
+        return plan;
+    }
     if (problems.attempt([&] { load_map(level, game, plan, problems); }) &&
         game.tilesets.contains(plan.tileset)) {
         check_art(plan, game.tilesets.at(plan.tileset), problems);
@@ -115,10 +121,25 @@ LevelPlan load_level(const Section& level, const Section& root, const Game& game
 } // namespace
 
 void load_levels(const Section& root, Game& game, Problems& problems) {
+    const Spawns spawns = load_spawns(root, game, problems);
     for (const Section& level : root["levels"].entries()) {
-        game.levels.push_back(load_level(level, root, game, problems));
+        LevelPlan plan = load_level(level, root, game, problems);
+        if (level["generate"].given()) {
+            problems.attempt([&] { add_floors(level, plan, spawns, game); });
+        } else {
+            game.levels.push_back(std::move(plan));
+        }
     }
-    if (game.levels.empty()) {
+    std::set<std::string> names;
+    for (const LevelPlan& plan : game.levels) {
+        if (!names.insert(plan.name).second) {
+            problems.error(root["levels"][plan.name].origin(),
+                           fmt::format("\"{}\" is also the name of a floor of a generated level. "
+                                       "Rename one of the two.",
+                                       plan.name));
+        }
+    }
+    if (root["levels"].entries().empty()) {
         problems.error(root.origin(), "the game has no level. Add [levels.first], and under it "
                                       "map = \"levels/first.txt\".");
     }

@@ -55,10 +55,14 @@ Level level_from(const Draft& draft, const Grid<Tile>& ground, const std::vector
             dress(level, draft.stamps[id], draft.chambers[id].plot.corner());
         }
     }
+    const std::vector<ThingType>& obstacles = draft.recipe.fixtures.obstacles;
     level.things.reserve(things.size());
     const auto by_column = ordered_by(things, &Point::x, ground.width());
     for (const Placed& thing : ordered_by(by_column, &Point::y, ground.height())) {
         level.things.push_back({*thing.type, thing.at});
+        if (std::find(obstacles.begin(), obstacles.end(), *thing.type) != obstacles.end()) {
+            level.cells[thing.at].solid = true;
+        }
     }
     return level;
 }

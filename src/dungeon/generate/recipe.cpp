@@ -8,19 +8,6 @@
 namespace curio::dungeon {
 namespace {
 
-ThingType fixture(const Legend& legend, char32_t glyph) {
-    const ThingType& usual = *default_legend().at(glyph).thing;
-    const auto suits = [&](const Legend::value_type& entry) {
-        const auto& thing = entry.second.thing;
-        return thing && thing->kind == usual.kind && thing->letter == usual.letter;
-    };
-    auto found = legend.find(glyph);
-    if (found == legend.end() || !suits(*found)) {
-        found = std::find_if(legend.begin(), legend.end(), suits);
-    }
-    return found == legend.end() ? usual : *found->second.thing;
-}
-
 Meaning ground(const Legend& legend, char32_t glyph) {
     const Meaning& usual = default_legend().at(glyph);
     const auto found = legend.find(glyph);
@@ -87,14 +74,19 @@ std::optional<Refusal> too_few_rooms(const Recipe& recipe) {
 Fixtures fixtures_of(const Legend& legend) {
     Fixtures fixtures{.wall = ground(legend, '#'),
                       .floor = ground(legend, '.'),
-                      .exit = fixture(legend, '>'),
-                      .door = fixture(legend, '\''),
-                      .locked_door = fixture(legend, '+'),
-                      .key = fixture(legend, 'k'),
-                      .treasure = fixture(legend, '$')};
+                      .exit = thing_like('>', legend),
+                      .door = thing_like('\'', legend),
+                      .locked_door = thing_like('+', legend),
+                      .key = thing_like('k', legend),
+                      .treasure = thing_like('$', legend)};
     for (char32_t letter = 0; letter < gate_letters; ++letter) {
-        fixtures.gates[letter] = fixture(legend, U'A' + letter);
-        fixtures.gate_keys[letter] = fixture(legend, U'a' + letter);
+        fixtures.gates[letter] = thing_like(U'A' + letter, legend);
+        fixtures.gate_keys[letter] = thing_like(U'a' + letter, legend);
+    }
+    for (const auto& [glyph, meaning] : legend) {
+        if (meaning.thing && meaning.solid) {
+            fixtures.obstacles.push_back(*meaning.thing);
+        }
     }
     return fixtures;
 }

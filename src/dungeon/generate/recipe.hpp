@@ -26,10 +26,11 @@ struct Fixtures {
     ThingType treasure;
     std::array<ThingType, gate_letters> gates;
     std::array<ThingType, gate_letters> gate_keys;
+    /// Trees and statues: a cell is solid where a table puts one of these.
+    std::vector<ThingType> obstacles;
 };
 
-/// Each is what its usual character means in the legend, or else the legend's first of that kind,
-/// or else the default legend's.
+/// Each is the legend's thing_like() its usual character.
 Fixtures fixtures_of(const Legend& legend);
 
 struct Recipe {

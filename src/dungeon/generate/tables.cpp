@@ -1,15 +1,28 @@
 #include "dungeon/generate/tables.hpp"
 
-#include "dungeon/legend.hpp"
-
 namespace curio::dungeon {
 
-std::vector<Table> default_tables() {
-    const auto only = [](Kind kind) { return std::vector<TableEntry>{{default_thing(kind)}}; };
-    return {{only(Kind::monster), 9, 2, VaultRole::guard},
-            {only(Kind::treasure), 4, 1, VaultRole::prize},
-            {only(Kind::spikes), 4, 1, VaultRole::guard},
-            {only(Kind::barrel), 7, 0, VaultRole::none}};
+ThingType thing_like(char32_t glyph, const Legend& legend) {
+    const ThingType& usual = *default_legend().at(glyph).thing;
+    const auto suits = [&](const Legend::value_type& entry) {
+        const auto& thing = entry.second.thing;
+        return thing && thing->kind == usual.kind && thing->letter == usual.letter;
+    };
+    auto found = legend.find(glyph);
+    if (found == legend.end() || !suits(*found)) {
+        found = std::find_if(legend.begin(), legend.end(), suits);
+    }
+    return found == legend.end() ? usual : *found->second.thing;
+}
+
+std::vector<Table> default_tables(const Legend& legend) {
+    const auto only = [&](char32_t glyph) {
+        return std::vector<TableEntry>{{thing_like(glyph, legend)}};
+    };
+    return {{only('m'), 9, 2, VaultRole::guard},
+            {only('$'), 4, 1, VaultRole::prize},
+            {only('^'), 4, 1, VaultRole::guard},
+            {only('0'), 7, 0, VaultRole::none}};
 }
 
 const TableEntry* draw(const Table& table, int depth, Random& random) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "dungeon/level.hpp"
+#include "dungeon/legend.hpp"
 
 namespace curio::dungeon {
 
@@ -29,8 +29,12 @@ struct Table {
     VaultRole in_vaults = VaultRole::none;
 };
 
-/// Monsters, treasure, spikes and barrels of the default legend.
-std::vector<Table> default_tables();
+/// What the character means in the legend, if that is the kind of thing that it usually means; or
+/// else the legend's first thing of that kind; or else the default legend's.
+ThingType thing_like(char32_t glyph, const Legend& legend);
+
+/// Tables of the legend's `m`, `$`, `^` and `0`.
+std::vector<Table> default_tables(const Legend& legend = default_legend());
 
 /// False for the kinds whose places decide whether a level can be won.
 constexpr bool may_be_stocked(Kind kind) {
