@@ -44,7 +44,7 @@ Recipe adjusted(Recipe recipe, const Arguments& arguments, const Legend& legend)
     if (arguments.has("--templates") && recipe.style != Style::templates) {
         throw Error({"--templates"}, "only the templates style uses these. Leave out --style.");
     }
-    if (const auto refused = refusal(recipe)) {
+    if (const auto refused = refusal_after_trial(recipe)) {
         throw Error({"--" + refused->field}, refused->reason);
     }
     return recipe;
@@ -77,7 +77,8 @@ const game::Generated& generated_level(const game::Game& game, const Arguments& 
 }
 
 Request request_of(const Arguments& arguments) {
-    Request request{.seed = arguments.seed("--seed").value_or(1)};
+    Request request;
+    request.seed = arguments.seed("--seed").value_or(1);
     if (arguments.has("GAME")) {
         const auto game = open_game(arguments);
         const game::Generated& level = generated_level(*game, arguments);

@@ -1,6 +1,7 @@
 #include "game/load_recipe.hpp"
 
 #include "base/suggest.hpp"
+#include "dungeon/generate/generate.hpp"
 #include "game/level_details.hpp"
 #include "game/load_things.hpp"
 
@@ -107,13 +108,13 @@ Recipe load_recipe(const Section& generate, const Spawns& spawns, const Game& ga
                   .loops = generate["loops"].integer(),
                   .doors = generate["doors"].integer(),
                   .vaults = generate["vaults"].integer(),
-                  .templates = load_templates(generate["templates"], game),
-                  .tables = tables_for(generate["spawns"], spawns, game),
                   .fixtures = fixtures_of(game.legend)};
+    recipe.templates = load_templates(generate["templates"], game);
+    recipe.tables = tables_for(generate["spawns"], spawns, game);
     if (!generate["style"].given() && !recipe.templates.empty()) {
         recipe.style = Style::templates;
     }
-    if (const auto refused = refusal(recipe)) {
+    if (const auto refused = refusal_after_trial(recipe)) {
         throw Error(generate[refused->field].or_else(generate).origin(), refused->reason);
     }
     return recipe;

@@ -101,6 +101,7 @@ TEST_F(GeneratedGame, GivesTwoLevelsOfOneRecipeDifferentLayouts) {
 TEST_F(GeneratedGame, IsBuiltOfItsOwnRoomsAndStaysSoundAmongSolidThings) {
     write_file(folder_ / "rooms.txt", "####'####\n"
                                       "#.......#\n"
+                                      "#.......#\n"
                                       "'..SSS..'\n"
                                       "#.......#\n"
                                       "#.......#\n"

@@ -79,7 +79,7 @@ TEST(Gen, ShowsEachPassInTurn) {
 
 TEST(Gen, JoinsTheDesignersOwnRooms) {
     const Scratch scratch;
-    write_file(scratch / "rooms.txt", "###'###\r\n#.....#\r\n#.###.#\r\n'.....'\r\n#.....#\r\n"
+    write_file(scratch / "rooms.txt", "###'###\r\n#.....#\r\n'.....'\r\n#.###.#\r\n#.....#\r\n"
                                       "#.....#\r\n###'###\r\n");
     EXPECT_TRUE(says(gen("--templates rooms.txt", scratch.root().string()).out, "#.###.#"));
 }

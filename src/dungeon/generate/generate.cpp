@@ -9,7 +9,7 @@ namespace {
 using namespace passes;
 
 /// Templates that have not made enough rooms in this many drafts give way to plain rooms.
-constexpr int template_attempts = 48;
+constexpr int template_attempts = 64;
 /// Only a fault of ours could fail so many drafts, and that must not become a hang.
 constexpr int most_attempts = 128;
 
@@ -90,7 +90,31 @@ Level make(const Recipe& recipe, std::uint64_t seed, std::vector<Step>* steps) {
     throw std::logic_error("the generator failed on a recipe that it took. Please report this.");
 }
 
+/// With half the usual attempts, so that templates which pass have a wide margin.
+bool templates_pass_trial(const Recipe& recipe, Random seeds) {
+    for (int attempt = 0; attempt < template_attempts / 2; ++attempt) {
+        Draft draft{recipe, Style::templates, Random(seeds.next()), attempt};
+        if (Run(draft, nullptr).all_passes()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
+
+std::optional<Refusal> refusal_after_trial(const Recipe& recipe) {
+    auto refused = refusal(recipe);
+    const bool own = recipe.style == Style::templates && !recipe.templates.empty();
+    for (std::uint64_t seed = 1; seed <= 4 && own && !refused; ++seed) {
+        if (!templates_pass_trial(recipe, Random(seed, "trial"))) {
+            refused = {"templates", "these rooms can't be joined into a level of this size with "
+                                    "space for its locks and keys. Give them more doorways or more "
+                                    "open floor, add a smaller room, or ask for a larger size."};
+        }
+    }
+    return refused;
+}
 
 Level generate(const Recipe& recipe, std::uint64_t seed) {
     return make(recipe, seed, nullptr);

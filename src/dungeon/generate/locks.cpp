@@ -26,16 +26,20 @@ std::vector<Branch> branches_of(const Draft& draft) {
     return branches;
 }
 
-/// `count` chambers from those on the way, with about as much of the map between each two.
+/// `count` chambers from those on the way, with about as much of the level between each two.
 std::vector<Id> spread_along(const std::vector<Id>& way, const std::vector<Branch>& branches,
                              int count, int chambers) {
+    // How much lies from one chamber on, measured half by chambers and half by the way itself.
+    const auto level_from = [&](std::size_t index) {
+        const auto left = static_cast<std::int64_t>(way.size() - index);
+        return left == 0 ? 0 : branches[way[index]].size + chambers * left / (std::ssize(way) + 1);
+    };
     std::vector<Id> chosen;
-    int ahead = chambers;
+    std::int64_t ahead = 2 * std::int64_t{chambers};
     for (std::size_t index = 0; index < way.size() && count > 0; ++index) {
-        const int beyond = branches[way[index]].size;
-        const int next = index + 1 < way.size() ? branches[way[index + 1]].size : 0;
+        const std::int64_t beyond = level_from(index);
         // Lock here if that comes nearer to an even share than locking the next passage would.
-        const bool due = (2 * ahead - beyond - next) * (count + 1) >= 2 * ahead;
+        const bool due = (2 * ahead - beyond - level_from(index + 1)) * (count + 1) >= 2 * ahead;
         if (due || std::ssize(way) - static_cast<int>(index) == count) {
             chosen.push_back(way[index]);
             ahead = beyond;
@@ -54,7 +58,7 @@ std::vector<Id> choose_side_rooms(Draft& draft, std::vector<Id> aside,
     for (Id index = 0; index < aside.size(); ++index) {
         const Id id = aside[index];
         const Id before = draft.chamber_before(id);
-        // A wing of two chambers is locked at one passage or the other, by this toss.
+        // One in three wings of two chambers is locked whole, and not at its dead end.
         const auto locks_whole = [&](Id wing) {
             return branches[wing].size == 2 && !branches[wing].on_the_way &&
                    draft.chambers[wing].roomy && wing % 3 == 0;

@@ -17,7 +17,7 @@ constexpr int district_side = 96;
 /// From one doorway to the next. At 0 the two rooms share it.
 constexpr std::array corridor_lengths{0, 0, 0, 2, 3, 4, 4, 6};
 constexpr int least_to_branch = 4;
-constexpr int longest_corridor = 10;
+constexpr int longest_corridor = 14;
 
 class Builder {
 public:
@@ -49,12 +49,16 @@ public:
         return false;
     }
 
-    /// Tries every opening once, oldest first. Those that nothing fits are kept for loops.
+    /// Tries every opening once, and keeps those that nothing fits for loops. Taken in order,
+    /// they would grow in long straight lines.
     void spread() {
         while (!districts_due_.empty()) {
             std::vector<Opening>& waiting = waiting_[districts_due_.front()];
             // Building adds to the list, which would leave an iterator dangling.
             for (std::size_t next = 0; next < waiting.size(); ++next) {
+                const auto any = static_cast<std::size_t>(
+                    random_.below(static_cast<int>(waiting.size() - next)));
+                std::swap(waiting[next], waiting[next + any]);
                 const Opening opening = waiting[next];
                 --untried_;
                 if (!has_space(opening.doorway) || !build_on(opening)) {
@@ -187,10 +191,10 @@ private:
         }
         // A long corridor can branch, so that even rooms with a single doorway fill the map.
         // A lock at `entry` leaves the branch on the older room's side, so it counts as that's.
-        if (length >= least_to_branch) {
+        for (int along = 2 + (length - least_to_branch) % 4 / 2; along <= length - 2; along += 4) {
             for (int turn : {-1, 1}) {
                 const Facing side = turned(from.facing, turn);
-                const Point at = from.at + step(from.facing) * (length / 2) + step(side);
+                const Point at = from.at + step(from.facing) * along + step(side);
                 put_off({opening.chamber, {at, side}, true});
             }
         }

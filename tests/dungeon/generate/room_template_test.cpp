@@ -117,6 +117,18 @@ TEST(RoomTemplates, ThatAreTooLargeForTheMapAreRefusedWhateverTheSeed) {
     EXPECT_TRUE(says(error_from([&] { generate(recipe, 1); }), "need 5 rooms"));
 }
 
+TEST(RoomTemplates, ThatCannotBeJoinedFailTheirTrialThoughEverySeedStillGivesALevel) {
+    Recipe recipe = recipe_of("####'####\n"
+                              "#.......#\n"
+                              "#.......#\n"
+                              "#.......#\n"
+                              "#########\n");
+    EXPECT_FALSE(refusal_after_trial(recipe));
+    recipe.size = {20, 20};
+    EXPECT_TRUE(says(refusal_after_trial(recipe).value_or(Refusal{}).reason, "can't be joined"));
+    EXPECT_THAT(broken_rules(write_text_map(generate(recipe, 1)), recipe), IsEmpty());
+}
+
 TEST(RoomTemplates, WithNoFloorToSpareAreRefused) {
     const Recipe recipe = recipe_of("#####\n'...'\n#####\n");
     EXPECT_TRUE(says(error_from([&] { generate(recipe, 1); }), "no template has space"));
