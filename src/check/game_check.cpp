@@ -35,7 +35,7 @@ Plans plans_to_check(const game::Game& game, const CheckOptions& options) {
     Plans plans;
     for (const game::LevelPlan& plan : game.levels) {
         if (options.level.value_or(plan.name) == plan.name) {
-            (plan.drawn.cells.empty() ? plans.generated : plans.drawn).push_back(&plan);
+            (plan.generated ? plans.generated : plans.drawn).push_back(&plan);
         }
     }
     return plans;

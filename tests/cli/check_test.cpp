@@ -72,6 +72,14 @@ TEST(Check, ChecksEveryLevelOfAGameByItsOwnLegend) {
                      "1 finding in 2 levels; none is generated"));
 }
 
+TEST(Check, SweepsSeedsWithNoProgressBarOffATerminal) {
+    const std::string game = source_path("tests/games/four-styles").string();
+    const Result result = run_curio({"check", game, "--seeds", "1..500"});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(result.out, "No findings in 4 levels, over 500 seeds.\n");
+    EXPECT_EQ(result.err, "");
+}
+
 TEST(Check, TheExpeditionIsSound) {
     const Result result = run_curio({"check", source_path("games/expedition").string()});
     EXPECT_EQ(result.status, 0) << result.out << result.err;
