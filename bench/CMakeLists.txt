@@ -14,3 +14,5 @@ endfunction()
 pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
 curio_bench(dungeon curio_dungeon PkgConfig::tcod)
 target_compile_definitions(bench-dungeon PRIVATE CURIO_PEERS_DIR="${CMAKE_CURRENT_BINARY_DIR}/peers")
+
+curio_bench(first-person curio_views_first_person SDL2::SDL2)

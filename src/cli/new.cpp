@@ -24,7 +24,8 @@ int make_new(const Arguments& arguments) {
     // The game gets its own copy of each built-in picture that it names, ready to be painted over.
     auto files = game::embedded_folder("templates/first-person")->contents;
     const std::string settings = files.at("game.toml");
-    for (const auto& [name, bytes] : game::embedded_folder("builtin")->contents) {
+    const auto built_in = game::embedded_folder("builtin");
+    for (const auto& [name, bytes] : built_in->contents) {
         if (settings.find('"' + name + '"') != settings.npos) {
             files.emplace(name, bytes);
         }

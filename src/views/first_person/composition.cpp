@@ -1,14 +1,6 @@
 #include "views/first_person/composition.hpp"
 
 namespace curio::first_person {
-namespace {
-
-/// Changes with every step and every quarter turn, so that neither can go unseen.
-int parity(Point cell, Facing facing) {
-    return (cell.x + cell.y + static_cast<int>(facing)) & 1;
-}
-
-} // namespace
 
 Composition::Composition(Scenery& scenery)
     : scenery_(&scenery), contents_(scenery.layout().slots.size()) {}

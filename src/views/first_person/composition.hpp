@@ -7,6 +7,12 @@
 
 namespace curio::first_person {
 
+/// Chooses between main and alt. It changes with every step and every quarter turn, so that neither
+/// can go unseen.
+constexpr int parity(Point cell, Facing facing) {
+    return (cell.x + cell.y + static_cast<int>(facing)) & 1;
+}
+
 class Composition {
 public:
     /// The scenery must outlive this.
