@@ -53,7 +53,7 @@ SDL_Surface* surface_over(raster::Pixels& pixels) {
 } // namespace
 
 std::vector<KeyedPiece> pieces_of_frame(first_person::View& view, const rules::World& world,
-                                        bool skip_hidden) {
+                                        bool shortcuts) {
     view.draw(world);
     first_person::Scenery& scenery = view.scenery();
     std::set<const raster::Stamp*> grounds;
@@ -62,16 +62,8 @@ std::vector<KeyedPiece> pieces_of_frame(first_person::View& view, const rules::W
             scenery, variant, variant,
             [&](const raster::Stamp& stamp, std::size_t, bool) { grounds.insert(&stamp); });
     }
-    for (std::size_t i = 0; i < scenery.layout().floors.size() && !scenery.floor_gloom.empty();
-         ++i) {
-        grounds.insert(&scenery.floor_gloom.at(i, 0));
-    }
-    for (std::size_t i = 0; i < scenery.layout().ceilings.size() && !scenery.ceiling_gloom.empty();
-         ++i) {
-        grounds.insert(&scenery.ceiling_gloom.at(i, 0));
-    }
     first_person::Composition composition(scenery);
-    raster::Painter painter(scenery.canvas(), composition.most_stamps(), skip_hidden);
+    raster::Painter painter(scenery.canvas(), composition.most_stamps(), shortcuts);
     composition.compose(world, 0, painter);
     std::vector<KeyedPiece> pieces;
     for (const raster::Stamp* stamp : painter.stamps()) {

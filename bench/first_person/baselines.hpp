@@ -17,7 +17,7 @@ struct KeyedPiece {
 
 /// Far to near.
 std::vector<KeyedPiece> pieces_of_frame(first_person::View& view, const rules::World& world,
-                                        bool skip_hidden);
+                                        bool shortcuts);
 
 /// One run-length-encoded SDL_BlitSurface a piece.
 class SdlBlits {

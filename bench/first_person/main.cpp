@@ -57,7 +57,7 @@ struct Scene : Stage {
         fmt::print("{}, 320×200, identical pixels\n", name);
         print_time("Curio, from the World to the screen", time("curio"));
         print_time("SDL2 RLE blits of all the pieces", time("sdl"));
-        print_time("SDL2 RLE blits of only those that Curio keeps", time("sdl-shown"));
+        print_time("SDL2 RLE blits given Curio's shortcuts for free", time("sdl-shown"));
         print_time("the plain method", time("plain"));
         print_time("memcpy of the frame", time("memcpy"));
         print_at_least("speed beside SDL2", time("sdl") / time("curio"), target_over_sdl);

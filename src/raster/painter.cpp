@@ -2,8 +2,8 @@
 
 namespace curio::raster {
 
-Painter::Painter(const Canvas& canvas, std::size_t most_stamps, bool skip_hidden)
-    : skip_hidden_(skip_hidden),
+Painter::Painter(const Canvas& canvas, std::size_t most_stamps, bool shortcuts)
+    : shortcuts_(shortcuts),
       hidden_(2 * static_cast<std::size_t>(canvas.viewport.width) + Stamp::skyline_block) {
     stamps_.reserve(most_stamps);
 }
@@ -16,15 +16,22 @@ void Painter::begin() {
 bool Painter::hides(const Stamp& stamp) const {
     const std::int16_t* hidden = hidden_.data() + stamp.skyline_start();
     const Skyline& extent = stamp.extent();
-    std::int16_t most_shown = 0;
-    for (std::size_t i = 0; i < extent.size(); ++i) {
-        most_shown = std::max(most_shown, static_cast<std::int16_t>(extent[i] - hidden[i]));
+    for (std::size_t block = 0; block < extent.size(); block += Stamp::skyline_block) {
+        std::int16_t shown = 0;
+        // Left rolled, the compiler turns this into a few vector instructions.
+#pragma GCC unroll 1
+        for (std::size_t i = 0; i < Stamp::skyline_block; ++i) {
+            shown |= static_cast<std::int16_t>(hidden[block + i] - extent[block + i]);
+        }
+        if (shown < 0) {
+            return false;
+        }
     }
-    return most_shown == 0;
+    return true;
 }
 
-bool Painter::add_behind(const Stamp& stamp) {
-    if (stamp.empty() || (skip_hidden_ && hides(stamp))) {
+bool Painter::add_if_shown(const Stamp& stamp) {
+    if (shortcuts_ && hides(stamp)) {
         return false;
     }
     stamps_.push_back(&stamp);

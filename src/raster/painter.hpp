@@ -9,23 +9,28 @@ namespace curio::raster {
 class Painter {
 public:
     Painter() = default;
-    /// Allocates nothing more, for up to `most_stamps` a frame. Without `skip_hidden` it paints the
-    /// same picture the long way, which tests and benchmarks compare with.
-    Painter(const Canvas& canvas, std::size_t most_stamps, bool skip_hidden = true);
+    /// Allocates nothing more, for up to `most_stamps` a frame. Without `shortcuts` the same
+    /// picture is painted the long way, every piece of it, for tests and benchmarks to compare
+    /// with.
+    Painter(const Canvas& canvas, std::size_t most_stamps, bool shortcuts = true);
 
+    bool takes_shortcuts() const { return shortcuts_; }
     void begin();
     /// The stamp lies behind all added since begin(), and must live until paint(). Returns whether
     /// any of it can show.
-    bool add_behind(const Stamp& stamp);
+    bool add_behind(const Stamp& stamp) { return !stamp.empty() && add_if_shown(stamp); }
+    /// The same, for one that is sure to show and hides nothing that is still to come.
+    void add_backdrop(const Stamp& stamp) { stamps_.push_back(&stamp); }
     /// `corner` is the viewport's top left pixel.
     void paint(std::uint8_t* corner) const;
     /// What paint() will draw, nearest first.
     std::span<const Stamp* const> stamps() const { return stamps_; }
 
 private:
+    bool add_if_shown(const Stamp& stamp);
     bool hides(const Stamp& stamp) const;
 
-    bool skip_hidden_ = true;
+    bool shortcuts_ = true;
     std::vector<const Stamp*> stamps_;
     /// Every wall crosses the horizon, so what the walls so far hide is, in each column, one
     /// unbroken run of rows through it.

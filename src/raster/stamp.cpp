@@ -37,6 +37,10 @@ Stamp::Stamp(const Cel& cel, Point at, const Canvas& canvas) {
 
 void Stamp::draw(std::uint8_t* corner) const {
     Cursor cursor{places_.data(), pixels_.data()};
+    for (std::uint32_t run = 0; run < long_runs_; ++run, cursor.places += 2) {
+        std::memcpy(corner + cursor.places[0], cursor.pixels, cursor.places[1]);
+        cursor.pixels += cursor.places[1];
+    }
     [&]<std::size_t... kind>(std::index_sequence<kind...>) {
         (copy_chunks<chunk_sizes[kind]>(corner, cursor, counts_[kind]), ...);
     }
@@ -45,6 +49,19 @@ void Stamp::draw(std::uint8_t* corner) const {
 
 void Stamp::cut_into_chunks(const Cel& cel, Point at, int pitch) {
     std::array<std::vector<Point>, chunk_sizes.size()> chunks;
+    const auto place_of = [&](Point p) {
+        return static_cast<std::uint32_t>((at.y + p.y) * pitch + at.x + p.x);
+    };
+    const auto keep_whole = [&](int y, int start, int end) {
+        const std::uint32_t place = place_of({start, y});
+        // A run that reaches the screen's edge carries on into the next row.
+        if (places_.empty() || places_[places_.size() - 2] + places_.back() != place) {
+            places_.insert(places_.end(), {place, 0});
+            ++long_runs_;
+        }
+        places_.back() += static_cast<std::uint32_t>(end - start);
+        pixels_.insert(pixels_.end(), &cel[{start, y}], &cel[{start, y}] + (end - start));
+    };
     // Chunks of one run may overlap, since they agree on the pixels that they share. So the end
     // of a run takes one chunk that reaches back, not several smaller ones.
     const auto cut_run = [&](int y, int start, int end) {
@@ -69,7 +86,9 @@ void Stamp::cut_into_chunks(const Cel& cel, Point at, int pitch) {
             while (x < cel.width() && cel[{x, y}] != clear) {
                 ++x;
             }
-            if (x > start) {
+            if (x - start >= long_run) {
+                keep_whole(y, start, x);
+            } else if (x > start) {
                 cut_run(y, start, x);
             }
         }
@@ -77,8 +96,7 @@ void Stamp::cut_into_chunks(const Cel& cel, Point at, int pitch) {
     for (std::size_t kind = 0; kind < chunks.size(); ++kind) {
         counts_[kind] = static_cast<std::uint32_t>(chunks[kind].size());
         for (Point chunk : chunks[kind]) {
-            places_.push_back(
-                static_cast<std::uint32_t>((at.y + chunk.y) * pitch + at.x + chunk.x));
+            places_.push_back(place_of(chunk));
             pixels_.insert(pixels_.end(), &cel[chunk], &cel[chunk] + chunk_sizes[kind]);
         }
     }

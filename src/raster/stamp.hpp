@@ -1,5 +1,5 @@
 // A picture compiled for one place on the screen: clipped, fogged and mapped to the palette in
-// advance, so that drawing it is nothing but fixed-size copies. Stamps alone write the scene.
+// advance, so that drawing it is nothing but plain copies. Stamps alone write the scene.
 #pragma once
 
 #include "base/grid.hpp"
@@ -27,7 +27,7 @@ using Skyline = std::vector<std::int16_t>;
 class Stamp {
 public:
     /// Skylines are padded with zeroes to a multiple of this, so that loops over them vectorise.
-    static constexpr std::size_t skyline_block = 16;
+    static constexpr std::size_t skyline_block = 32;
 
     Stamp() = default;
     /// Requires that the cel lies within the viewport, with its corner at `at`.
@@ -46,11 +46,15 @@ public:
 
 private:
     static constexpr std::array<int, 7> chunk_sizes{64, 32, 16, 8, 4, 2, 1};
+    /// From this length on, the C library's wider copies repay the call.
+    static constexpr int long_run = 128;
 
     void cut_into_chunks(const Cel& cel, Point at, int pitch);
     void measure(const Cel& cel, Point at, int horizon);
 
-    /// All the chunks of each size in turn: how many, where each goes, and their pixels.
+    /// First the long runs, each as a place and a length, then the chunks of each size in turn:
+    /// how many, where each goes, and their pixels.
+    std::uint32_t long_runs_ = 0;
     std::array<std::uint32_t, chunk_sizes.size()> counts_{};
     std::vector<std::uint32_t> places_;
     std::vector<std::uint8_t> pixels_;

@@ -3,12 +3,13 @@
 namespace curio::first_person {
 
 Composition::Composition(Scenery& scenery)
-    : scenery_(&scenery), contents_(scenery.layout().slots.size()) {}
+    : scenery_(&scenery), contents_(scenery.layout().slots.size()),
+      floors_(scenery.layout().floors.size()), ceilings_(scenery.layout().ceilings.size()) {}
 
 std::size_t Composition::most_stamps() const {
     const Layout& layout = scenery_->layout();
     return layout.slots.size() * (6 + 2 * most_sprites_a_cell) + layout.floors.size() +
-           layout.ceilings.size();
+           layout.ceilings.size() + 2;
 }
 
 std::optional<int> Composition::compose(const rules::World& world, std::int64_t clock_ms,
@@ -24,6 +25,7 @@ std::optional<int> Composition::compose(const rules::World& world, std::int64_t 
     next_change_ms_.reset();
 
     const Layout& layout = scenery_->layout();
+    look_at_grounds();
     std::size_t roof = 0;
     for (std::size_t first = 0, end = 0; first < layout.slots.size(); first = end) {
         const int ahead = layout.slots[first].ahead;
@@ -36,15 +38,14 @@ std::optional<int> Composition::compose(const rules::World& world, std::int64_t 
         for (; scenery_->has_sky && roof < layout.ceilings.size() &&
                layout.ceilings[roof].cell.ahead <= ahead;
              ++roof) {
-            add_ceiling(roof, true, false);
+            if (Ground& ceiling = ceilings_[roof]; !ceiling.sky) {
+                painter.add_behind(ceiling.stamps->at(roof, ground_variant_));
+                ceiling = {};
+            }
         }
     }
-    for (std::size_t patch = 0; patch < layout.floors.size(); ++patch) {
-        add_floor(patch);
-    }
-    for (std::size_t patch = 0; patch < layout.ceilings.size(); ++patch) {
-        add_ceiling(patch, patch >= roof, true);
-    }
+    add_grounds(layout.floors, floors_);
+    add_grounds(layout.ceilings, ceilings_);
     return next_change_ms_;
 }
 
@@ -110,27 +111,50 @@ void Composition::add_sprites(const Contents& contents, std::size_t place) {
     }
 }
 
-bool Composition::in_gloom(raster::Offset offset, dungeon::Cell cell) const {
-    return offset.ahead > scenery_->depth && !scenery_->floor_gloom.empty() &&
-           !scenery_->ceilings[cell.ceiling].sky;
+void Composition::look_at_grounds() {
+    const Scenery& scenery = *scenery_;
+    const int gloom_after = scenery.floor_gloom.empty() ? INT32_MAX : scenery.depth;
+    const Layout& layout = scenery.layout();
+    for (std::size_t patch = 0; patch < floors_.size(); ++patch) {
+        const raster::Offset offset = layout.floors[patch].cell;
+        const dungeon::Cell cell = level_->cell(cell_at(offset));
+        const bool gloom = offset.ahead > gloom_after && !scenery.ceilings[cell.ceiling].sky;
+        floors_[patch] = {gloom ? &scenery.floor_gloom : &scenery.floors[cell.floor]};
+    }
+    for (std::size_t patch = 0; patch < ceilings_.size(); ++patch) {
+        const raster::Offset offset = layout.ceilings[patch].cell;
+        const Ceiling& ceiling = scenery.ceilings[level_->cell(cell_at(offset)).ceiling];
+        const bool gloom = offset.ahead > gloom_after && !ceiling.sky;
+        ceilings_[patch] = {gloom ? &scenery.ceiling_gloom : &ceiling.stamps, ceiling.sky};
+    }
 }
 
-void Composition::add_floor(std::size_t patch) {
-    const raster::Offset offset = scenery_->layout().floors[patch].cell;
-    const dungeon::Cell cell = level_->cell(cell_at(offset));
-    const StampSet& stamps =
-        in_gloom(offset, cell) ? scenery_->floor_gloom : scenery_->floors[cell.floor];
-    painter_->add_behind(stamps.at(patch, ground_variant_));
+int Composition::variant_of(Ground ground) const {
+    return ground.sky ? static_cast<int>(camera_.facing) : ground_variant_;
 }
 
-void Composition::add_ceiling(std::size_t patch, bool roofs, bool skies) {
-    const raster::Offset offset = scenery_->layout().ceilings[patch].cell;
-    const dungeon::Cell cell = level_->cell(cell_at(offset));
-    const Ceiling& ceiling = scenery_->ceilings[cell.ceiling];
-    if (ceiling.sky ? skies : roofs) {
-        const StampSet& stamps = in_gloom(offset, cell) ? scenery_->ceiling_gloom : ceiling.stamps;
-        painter_->add_behind(
-            stamps.at(patch, ceiling.sky ? static_cast<int>(camera_.facing) : ground_variant_));
+/// One copy of a whole ground is quicker than its patches, so the commonest goes behind the rest.
+void Composition::add_grounds(const std::vector<Patch>& patches,
+                              const std::vector<Ground>& grounds) {
+    Ground commonest;
+    int lead = 0;
+    for (std::size_t patch = 0; patch < patches.size() && painter_->takes_shortcuts(); ++patch) {
+        // A majority vote in one pass. With no majority, any ground will do.
+        const int rows = grounds[patch].stamps != nullptr ? patches[patch].bounds.height : 0;
+        lead += grounds[patch].stamps == commonest.stamps ? rows : -rows;
+        if (lead < 0) {
+            commonest = grounds[patch];
+            lead = -lead;
+        }
+    }
+    for (std::size_t patch = 0; patch < patches.size(); ++patch) {
+        if (const Ground ground = grounds[patch];
+            ground.stamps != nullptr && ground.stamps != commonest.stamps) {
+            painter_->add_behind(ground.stamps->at(patch, variant_of(ground)));
+        }
+    }
+    if (commonest.stamps != nullptr) {
+        painter_->add_backdrop(commonest.stamps->at(patches.size(), variant_of(commonest)));
     }
 }
 

@@ -44,6 +44,12 @@ private:
         std::array<Standing, most_sprites_a_cell> sprites;
     };
 
+    /// What one patch shows this frame.
+    struct Ground {
+        const StampSet* stamps = nullptr;
+        bool sky = false;
+    };
+
     Point cell_at(raster::Offset offset) const {
         return camera_.cell + ahead_ * offset.ahead + right_ * offset.right;
     }
@@ -51,13 +57,15 @@ private:
     void add_row(std::size_t first, std::size_t end);
     void add_face(const Contents& contents, Facing face, std::size_t place);
     void add_sprites(const Contents& contents, std::size_t place);
-    void add_ceiling(std::size_t patch, bool roofs, bool skies);
-    void add_floor(std::size_t patch);
-    bool in_gloom(raster::Offset offset, dungeon::Cell cell) const;
+    void look_at_grounds();
+    void add_grounds(const std::vector<Patch>& patches, const std::vector<Ground>& grounds);
+    int variant_of(Ground ground) const;
     void add(const StampSet& stamps, std::size_t place, int variant);
 
     Scenery* scenery_;
     std::vector<Contents> contents_;
+    std::vector<Ground> floors_;
+    std::vector<Ground> ceilings_;
     std::array<rules::ThingState, most_sprites_a_cell> things_;
 
     const dungeon::Level* level_ = nullptr;

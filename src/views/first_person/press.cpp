@@ -148,7 +148,14 @@ const std::vector<Patch>& Press::patches(Use use) const {
 }
 
 template <typename IndexAt>
-raster::Stamp Press::patch_stamp(const Patch& patch, IndexAt index_at) const {
+raster::Stamp Press::patch_stamp(Use use, std::size_t place, IndexAt index_at) const {
+    if (place == patches(use).size()) {
+        const auto [width, height] = canvas_.viewport;
+        return stamp_of(use == Use::floor ? Rect::between(0, canvas_.horizon, width, height)
+                                          : Rect{0, 0, width, canvas_.horizon},
+                        canvas_, index_at);
+    }
+    const Patch& patch = patches(use)[place];
     return stamp_of(patch.bounds, canvas_, [&](Point p) -> std::int16_t {
         return patchwork_[p] == patch.cell ? index_at(p) : raster::clear;
     });
@@ -163,12 +170,12 @@ StampSet Press::ground(const raster::Artwork& artwork, Use use) {
             std::min(perspective.distance_at_row(p.y + 0.5), perspective.depth() + 3.0);
         return artwork.fogged ? fog_.amount(distance) : 0;
     });
-    StampSet set(patches(use).size(), variants_in(pieces), 1, 1);
+    StampSet set(patches(use).size() + 1, variants_in(pieces), 1, 1);
     set.add_frame([&](std::size_t place, int alt) {
         const raster::PieceId id{use == Use::floor ? Shape::floor : Shape::ceiling};
         const raster::Piece& picture =
             pieces.at(alt == 1 || !pieces.contains(id) ? id.as_alt() : id);
-        return patch_stamp(patches(use)[place], [&](Point p) -> std::int16_t {
+        return patch_stamp(use, place, [&](Point p) -> std::int16_t {
             const art::Color color = picture.color_at(p);
             return color.visible() ? fog_tables_.fogged(nearest_(color), fog[{0, p.y}], p)
                                    : nearest_(fog_.color);
@@ -178,10 +185,9 @@ StampSet Press::ground(const raster::Artwork& artwork, Use use) {
 }
 
 StampSet Press::gloom(Use use) {
-    StampSet set(patches(use).size(), 1, 1, 1);
+    StampSet set(patches(use).size() + 1, 1, 1, 1);
     set.add_frame([&](std::size_t place, int) {
-        return patch_stamp(patches(use)[place],
-                           [&](Point) -> std::int16_t { return nearest_(fog_.color); });
+        return patch_stamp(use, place, [&](Point) -> std::int16_t { return nearest_(fog_.color); });
     });
     return set;
 }
@@ -192,9 +198,9 @@ StampSet Press::sky(const art::Image& panorama) {
     const double width = panorama.width() / scale;
     // A picture about as wide as the view is the same all round; a wider one turns by quarters.
     const double turn = width < 1.5 * view_width ? 0 : width / 4;
-    StampSet set(layout_.ceilings.size(), turn > 0 ? 4 : 1, 1, 1);
+    StampSet set(layout_.ceilings.size() + 1, turn > 0 ? 4 : 1, 1, 1);
     set.add_frame([&](std::size_t place, int facing) {
-        return patch_stamp(layout_.ceilings[place], [&](Point p) -> std::int16_t {
+        return patch_stamp(Use::ceiling, place, [&](Point p) -> std::int16_t {
             const int x = static_cast<int>((facing * turn + p.x + 0.5) * scale) % panorama.width();
             const art::Color color = panorama[{x, static_cast<int>((p.y + 0.5) * scale)}];
             return nearest_(color.visible() ? color : fog_.color);

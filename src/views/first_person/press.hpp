@@ -52,7 +52,7 @@ struct Patch {
 struct Layout {
     /// The cells where walls and things can show: near to far, and from the middle outwards.
     std::vector<raster::Offset> slots;
-    /// Near to far.
+    /// Near to far. A set of ground has a place for each patch, then one for all of them at once.
     std::vector<Patch> floors;
     std::vector<Patch> ceilings;
 
@@ -90,7 +90,7 @@ private:
                              std::size_t place, bool alt, bool fogged);
     const raster::Pieces& wall_pieces(const raster::Artwork& wall);
     template <typename IndexAt>
-    raster::Stamp patch_stamp(const Patch& patch, IndexAt index_at) const;
+    raster::Stamp patch_stamp(raster::Use use, std::size_t place, IndexAt index_at) const;
     const std::vector<Patch>& patches(raster::Use use) const;
 
     const game::Tileset* tileset_;

@@ -48,7 +48,7 @@ Scenery::Scenery(const game::Game& game, const game::LevelPlan& plan, const dung
             ceilings[surface] = {press_.ground(tileset_->ceilings.at(name), Use::ceiling)};
         }
     }
-    if (plan.fog.density > 0) {
+    if (has_sky && plan.fog.density > 0) {
         floor_gloom = press_.gloom(Use::floor);
         ceiling_gloom = press_.gloom(Use::ceiling);
     }

@@ -31,7 +31,7 @@ public:
     std::vector<StampSet> walls;
     std::vector<StampSet> floors;
     std::vector<Ceiling> ceilings;
-    /// What a roofed cell shows past the last wall. Empty if there is no fog.
+    /// What a roofed cell shows past the last wall, in a level with a sky and fog. Else empty.
     StampSet floor_gloom;
     StampSet ceiling_gloom;
     bool has_sky = false;
