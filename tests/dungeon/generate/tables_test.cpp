@@ -30,7 +30,7 @@ std::map<std::string, int> census(const Recipe& recipe) {
 
 TEST(Tables, ThingsAreDrawnInProportionToTheirWeights) {
     auto counts = census({.tables = {{{{rat, 3}, {bat, 1}, {ogre, 0}}}}});
-    EXPECT_NEAR(100 * counts["rat"] / (counts["rat"] + counts["bat"]), 75, 4);
+    EXPECT_NEAR(100.0 * counts["rat"] / (counts["rat"] + counts["bat"]), 75, 4);
     EXPECT_EQ(counts["ogre"], 0);
 }
 
