@@ -141,7 +141,14 @@ struct Draft {
     int lock_count() const { return recipe.locks + recipe.gates; }
 
     /// The first few drafts are thrown away just for being dull, such as for having no loop.
-    bool choosy() const { return attempt < 12; }
+    /// A small map has more dull drafts, and cheaper ones; templates need theirs for making rooms.
+    bool choosy() const {
+        return attempt < (recipe.size.area() < 2000 && style != Style::templates ? 48 : 12);
+    }
+    /// Whether to keep a draft that has no loop.
+    bool can_do_without_loops() const {
+        return recipe.loops == 0 || !choosy() || std::ssize(chambers) < lock_count() + 4;
+    }
     /// Nearly all are thrown away for having no side room, or an exit near the start. Only on the
     /// very smallest maps can those be out of the question.
     bool strict() const { return attempt < 96; }

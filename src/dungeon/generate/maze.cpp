@@ -14,7 +14,7 @@ void open_clearing(Draft& draft, Chamber& chamber) {
     const bool frugal = draft.frugal();
     const auto shrink = [&](int& start, int& length) {
         const int nodes = (length + 1) / 2;
-        const int least = chamber.needed && !frugal ? 3 : 2;
+        const int least = chamber.needed && !(frugal && draft.lock_count() >= 2) ? 3 : 2;
         const int kept = random.between(least, std::clamp(nodes - 3, least, frugal ? 3 : 4));
         const int spare = nodes - kept;
         start += 2 * (spare >= 2 ? random.between(1, spare - 1) : random.between(0, spare));

@@ -115,7 +115,7 @@ bool plan_loops(Draft& draft) {
             looped = true;
         }
     }
-    return looped || !draft.choosy() || std::ssize(draft.chambers) < draft.lock_count() + 4;
+    return looped || draft.can_do_without_loops();
 }
 
 } // namespace curio::dungeon::passes

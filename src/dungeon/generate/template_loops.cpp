@@ -118,14 +118,15 @@ bool dig_loops(Draft& draft) {
     // Few doorways can be joined at all, so the usual share tries every one.
     const int chance = 2 * draft.recipe.loops;
     Digger digger(draft);
+    bool looped = false;
     for (Id id = 0; id < draft.openings.size(); ++id) {
-        if (draft.random.percent(chance)) {
-            digger.offer(id);
+        if (draft.random.percent(chance) && digger.offer(id)) {
+            looped = true;
         }
     }
     draft.openings = std::vector<Opening>();
     draft.built = {};
-    return true;
+    return looped || draft.can_do_without_loops();
 }
 
 } // namespace curio::dungeon::passes

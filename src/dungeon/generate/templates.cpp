@@ -40,8 +40,12 @@ public:
             const Size size = pose.cells.size();
             const Rect corners{0, 0, map.width - size.width + 1, map.height - size.height + 1};
             if (!corners.empty()) {
-                // Starting against the map's edge wastes less of a small one.
-                const Point corner = crowding_ > 0 ? Point{} : any_cell(corners, random_);
+                Point corner = any_cell(corners, random_);
+                if (crowding_ > 0) {
+                    // Starting in the nearest corner of the map wastes less of a small one.
+                    corner.x = 2 * corner.x < corners.width ? 0 : corners.width - 1;
+                    corner.y = 2 * corner.y < corners.height ? 0 : corners.height - 1;
+                }
                 lay({&room, &pose}, corner, nullptr);
                 return true;
             }
