@@ -75,5 +75,5 @@ class Camera:
         return order[first], (pixels // self.width, pixels % self.width)
 
 
-def animate(frame: Callable[[int], Canvas]) -> Canvas:
-    return strip([frame(index) for index in range(FRAMES)])
+def animate(frame: Callable[[int], Canvas], count: int = FRAMES) -> Canvas:
+    return strip([frame(index) for index in range(count)])

@@ -38,6 +38,10 @@ class Canvas:
     def disc(self, x: float, y: float, radius: float, tall: float = 1) -> Array:
         return self.radius(x, y, tall) <= radius
 
+    def angle(self, x: float, y: float, tall: float = 1) -> Array:
+        """Each pixel centre's bearing from a point, in radians clockwise from the right."""
+        return np.asarray(np.arctan2((self.y + 0.5 - y) / tall, self.x + 0.5 - x))
+
     def arch(self, x: float, y: float, radius: float) -> Array:
         """A half disc centred on the point, and everything below it."""
         return self.disc(x, y, radius) | self.rect(x - radius, y, 2 * radius, self.height)

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from . import crypt, decals, doors, dungeon, emblems, garden, monuments, ornaments, props, relics
-from . import trees
+from . import chests, crypt, decals, doors, dungeon, emblems, garden, items, missiles, monuments
+from . import ornaments, passages, props, relics, shrines, switches, traps, trees
+from .archer import archer
 from .camera import BACK, FRONT, LEFT, animate
 from .canvas import Canvas
 from .creature import creature
 from .font import font
 from .goblin import goblin
+from .merchant import merchant
 from .skeleton import skeleton
 from .sky import sky
 
@@ -34,6 +36,10 @@ def _lettered(name: str, draw: Callable[[int], Canvas]) -> Pictures:
     return {f"{name}-{letter}": partial(draw, kind) for kind, letter in enumerate("abcd")}
 
 
+def _states(off: str, on: str, draw: Callable[[bool], Canvas]) -> Pictures:
+    return {off: partial(draw, False), on: partial(draw, True)}
+
+
 _BUILTIN: Pictures = {
     "wall": dungeon.wall,
     "floor": dungeon.floor,
@@ -42,13 +48,35 @@ _BUILTIN: Pictures = {
     "door": doors.door,
     "locked-door": doors.locked_door,
     **_lettered("gate", doors.gate),
+    "portcullis": doors.portcullis,
     "key": emblems.key,
     **_lettered("gate-key", emblems.gate_key),
-    "treasure": props.treasure,
+    "treasure": chests.treasure,
+    **_states("chest", "chest-open", chests.chest),
     "barrel": props.barrel,
-    "spikes": props.spikes,
-    "exit": partial(animate, props.portal),
+    **_states("spikes-down", "spikes", traps.spikes),
+    **_states("plate", "plate-down", traps.plate),
+    "pit": traps.pit,
+    "spinner": traps.spinner,
+    "teleporter": partial(animate, passages.teleporter),
+    "stairs": passages.stairs,
+    "exit": partial(animate, passages.portal),
     **_views("monster", goblin),
+    "archer": partial(animate, archer),
+    "merchant": merchant,
+    **_states("shrine-spent", "shrine", shrines.shrine),
+    **_states("fountain-dry", "fountain", shrines.fountain),
+    "notice": props.notice,
+    "potion": items.potion,
+    "sword": items.sword,
+    "shield": items.shield,
+    "scroll": items.scroll,
+    "coins": items.coins,
+    "bolt": partial(animate, missiles.bolt, 2),
+    "fireball": partial(animate, missiles.fireball, 2),
+    **_states("lever", "lever-on", switches.lever),
+    **_states("button", "button-on", switches.button),
+    **_states("alcove-empty", "alcove", decals.alcove),
     "torch": partial(animate, decals.torch),
     "sign": decals.sign,
     "font": font,

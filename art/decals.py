@@ -6,7 +6,8 @@ from .camera import Camera
 from .canvas import Canvas
 from .doors import rivet
 from .fields import blur, inset, noise, shift
-from .materials import DARK_IRON, STEEL, TIMBER
+from .masonry import arch_labels, courses, lay
+from .materials import DARK_IRON, GOLD, STEEL, TIMBER
 from .palette import Ramp
 from .runes import inscribe
 from .sculpt import Figure
@@ -68,4 +69,26 @@ def sign() -> Canvas:
     for x in range(19, 30, 3):
         canvas.engrave(canvas.line([(x, 29), (x, 34)]), 3.4)
     canvas.engrave(canvas.line([(17, 33), (30, 30)]), 3)
+    return canvas.outline()
+
+
+def alcove(filled: bool) -> Canvas:
+    canvas = Canvas(64, 56)
+    hollow = canvas.arch(32, 29, 22) & (canvas.y < 49)
+    rows = [(8, range(row % 2 * 7, 64, 14)) for row in range(7)]
+    lay(canvas, courses(canvas, rows) * hollow, Ramp.STONE, 2.8, 3, 0.4)
+    canvas.shade(hollow & ~shift(hollow, 7, 7), -1.2)
+    canvas.paint(hollow & ~shift(hollow, -5, 0) & (canvas.y > 18), Ramp.STONE, 4.4)
+    canvas.paint(canvas.polygon([(17, 44), (47, 44), (53, 49), (11, 49)]), Ramp.STONE, 5)
+    labels = arch_labels(canvas, 32, 29, 20, 28, 7) * (canvas.y < 49)
+    labels[canvas.rect(1, 49, 62, 6)] = 60
+    lay(canvas, labels, Ramp.BONE, 5.3, 12, 0.45)
+    if filled:
+        cup = Figure()
+        bowl = [(6.5, 0), (5, 1.5), (1.6, 3.5), (1.4, 6), (2.8, 7.5), (1.4, 9), (6, 13), (8, 21)]
+        cup.lathe((0, 0, 0), [*bowl, (7, 21), (5, 15)], GOLD)
+        cup.ball((0, 16, 7), 2.1, Material(Ramp.RED, 3, 6, 2))
+        canvas.over(Camera(64, 56, 0, 10, 9).shoot(cup))
+        canvas.glint(26, 25, 3)
+        canvas.glint(41, 35, 1)
     return canvas.outline()

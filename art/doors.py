@@ -101,7 +101,7 @@ def iron_bar(canvas: Canvas, x: int, top: int, bottom: int) -> None:
     canvas.paint(bar & (noise(canvas.shape, 3, x + 1, 2) > 0.62), Ramp.WOOD, tone * 0.75)
 
 
-def gate(kind: int) -> Canvas:
+def _grille() -> Canvas:
     canvas = Canvas(*WALL)
     uprights = range(60, 140, 14)
     for x in uprights:
@@ -111,9 +111,45 @@ def gate(kind: int) -> Canvas:
         _iron(canvas, canvas.rect(50, y - 2, 92, 4))
         for x in uprights:
             rivet(canvas, x, y)
+    return canvas
+
+
+def gate(kind: int) -> Canvas:
+    canvas = _grille()
     canvas.badge(canvas.disc(96, 94, 22), Ramp.IRON, 5, 2)
     canvas.paint(canvas.disc(96, 94, 19), EMBLEMS[kind], 4)
     canvas.paint(canvas.disc(96, 94, 18), Ramp.IRON, 1.6)
     canvas.paint(grow(emblem(canvas, kind, 96, 94, 15)), Ramp.IRON, 0)
     canvas.emboss(emblem(canvas, kind, 96, 94, 15), EMBLEMS[kind], 4.9 + kind % 2 * 0.7, 9)
     return _hang(canvas)
+
+
+def _chain(canvas: Canvas, x: int, top: int, bottom: int) -> None:
+    for y in range(top, bottom, 10):
+        link = canvas.disc(x, y, 3.3, 1.4) & ~canvas.disc(x, y, 1.2, 2.2)
+        canvas.badge(link, Ramp.IRON, 5.4)
+    for y in range(top, bottom - 10, 10):
+        canvas.badge(canvas.rect(x - 1, y + 2, 2, 6), Ramp.IRON, 6)
+
+
+def _cog(canvas: Canvas, x: int, y: int, radius: float) -> None:
+    reach, angle = canvas.radius(x, y), canvas.angle(x, y)
+    wheel = reach < radius + (np.cos(angle * 8) > 0) * 3.4
+    gaps = (reach > 4) & (reach < radius - 2.6) & (np.cos(angle * 4) < 0.3)
+    canvas.badge(wheel & ~gaps, Ramp.GOLD, 3.9)
+    rivet(canvas, x, y)
+
+
+def portcullis() -> Canvas:
+    """The winding gear is beside the arch, where it does not look like a lock."""
+    canvas = _hang(_grille())
+    _iron(canvas, canvas.rect(158, 108, 20, 30))
+    for x in (161, 175):
+        rivet(canvas, x, 111)
+        rivet(canvas, x, 135)
+    for x in (162, 174):
+        _chain(canvas, x, 41, 120)
+    _cog(canvas, 168, 33, 10)
+    canvas.badge(canvas.disc(168, 122, 7.5), Ramp.WOOD, 4.6, 3)
+    rivet(canvas, 168, 122)
+    return canvas

@@ -28,7 +28,7 @@ _SIDE_EYE = "....lll ..llkkk kkkkkkd kykywk. .ykyok. .kkkk.."
 _SIDE_GRIN = "..........k ...w....kkd kkkwkkkkk.. wbmwbmbk... mmmbbkk.... kkkkk......"
 
 
-def _head(twitch: float) -> Figure:
+def bare_head(twitch: float) -> Figure:
     head = Figure()
     head.ball((0, 2, 0), (12.5, 11, 11), SKIN)
     head.ball((0, -5, 3), (11.5, 7.5, 9.5), SKIN)
@@ -41,9 +41,15 @@ def _head(twitch: float) -> Figure:
         head.sheet([(x, y, z - 1.7) for x, y, z in rim], SKIN)
         head.limb([(*crest, 2), (side * 18, 8, -4, 1.8), (*tip, 0.7)], SKIN, True)
         head.limb([(*lobe, 1.6), (side * 21, -1, -5, 1.2), (*tip, 0.7)], SKIN, True)
+    head.ball((17, -4, -1), (1.6, 2.4, 1.6), GOLD)
+    return head
+
+
+def _head(twitch: float) -> Figure:
+    head = bare_head(twitch)
+    for side in (-1, 1):
         horn = [(side * 7, 12, 0, 2.6), (side * 13, 15, 1, 2), (side * 11, 22, 3, 0.6)]
         head.limb(horn, BONE, True)
-    head.ball((17, -4, -1), (1.6, 2.4, 1.6), GOLD)
     cap = Figure()
     cap.lathe((0, 0, 0), [(12.2, 0), (11, 3.5), (8, 7), (4, 9), (0, 9.6)], STEEL, 0.95)
     cap.lathe((0, -1, 0), [(12.8, 0), (12.8, 2), (11.5, 2.4)], DARK_IRON, 0.95)
@@ -64,6 +70,24 @@ def _cleaver() -> Figure:
     return blade
 
 
+def legs(body: Figure) -> None:
+    for side in (-1, 1):
+        step = side * 3
+        knee, ankle = (side * 13, 14, 5 + step, 3.8), (side * 11, 4, step - 2, 2.4)
+        body.limb([(side * 6, 23, 0, 5), knee, ankle], SKIN)
+        body.lathe((side * 11.3, 4, step - 1), [(3, 0), (3.7, 4)], LEATHER)
+        for toe in (-3.4, 0, 3.4):
+            x = side * 14 + toe
+            body.limb([(side * 11, 2.5, step - 2, 2.6), (x, 1.6, step + 6, 1.8)], SKIN)
+            body.limb([(x, 1.6, step + 7, 1.1), (x + toe / 4, 0.8, step + 9.5, 0.6)], BONE)
+
+
+def face(canvas: Canvas, x: float, y: float) -> None:
+    """The eyes and grin from the front, round the bridge of the nose."""
+    canvas.stamp(x - 11, y - 6, mirrored(_EYE), _FEATURES)
+    canvas.stamp(x - 10, y + 2, mirrored(_GRIN), _FEATURES)
+
+
 def _body(bob: int, sway: int) -> Figure:
     body = Figure()
     body.ball((0, 31 - bob / 2, 1), (11.5, 11, 10.5), SKIN)
@@ -75,15 +99,7 @@ def _body(bob: int, sway: int) -> Figure:
         body.limb(strap, LEATHER, True)
     body.lathe((0, 24, 1), [(12, 0), (12.2, 3), (11, 3.5)], LEATHER, 0.92)
     body.box((0, 23.5, 12), (6, 5, 2), GOLD)
-    for side in (-1, 1):
-        step = side * 3
-        knee, ankle = (side * 13, 14, 5 + step, 3.8), (side * 11, 4, step - 2, 2.4)
-        body.limb([(side * 6, 23, 0, 5), knee, ankle], SKIN)
-        body.lathe((side * 11.3, 4, step - 1), [(3, 0), (3.7, 4)], LEATHER)
-        for toe in (-3.4, 0, 3.4):
-            x = side * 14 + toe
-            body.limb([(side * 11, 2.5, step - 2, 2.6), (x, 1.6, step + 6, 1.8)], SKIN)
-            body.limb([(x, 1.6, step + 7, 1.1), (x + toe / 4, 0.8, step + 9.5, 0.6)], BONE)
+    legs(body)
     hand = (-23, 31 - bob, 13)
     body.limb([(-12, 44 - bob, 0, 4.6), (-20, 33 - bob, 1, 3.2), (*hand, 2.8)], SKIN)
     body.ball(hand, 3.9, SKIN)
@@ -92,8 +108,7 @@ def _body(bob: int, sway: int) -> Figure:
     body.ball((14, 46 - bob, 0), (6.5, 4.2, 6.5), STEEL, -25)
     buckler = Figure()
     buckler.ball((0, 0, 0), (9.5, 9.5, 2), SHIELD)
-    turns = np.linspace(0, 2 * np.pi, 25)
-    buckler.limb([(9.5 * np.cos(a), 9.5 * np.sin(a), 0.5, 1.2) for a in turns], STEEL, True)
+    buckler.hoop((0, 0, 0.5), 9.5, 1.2, STEEL)
     buckler.ball((0, 0, 1.5), 3.2, STEEL)
     body.add(buckler, (21, 29 - bob + sway / 2, 10), rotation(-32))
     return body
@@ -109,8 +124,7 @@ def goblin(yaw: int, frame: int) -> Canvas:
         x, y = camera.project((0, 57, 15))
         y = round(y) + bob
         if yaw == FRONT:
-            canvas.stamp(x - 11, y - 6, mirrored(_EYE), _FEATURES)
-            canvas.stamp(x - 10, y + 2, mirrored(_GRIN), _FEATURES)
+            face(canvas, x, y)
         if yaw == LEFT:
             canvas.stamp(x + 1, y - 5, _SIDE_EYE, _FEATURES)
             canvas.stamp(x - 2, y + 4, _SIDE_GRIN, _FEATURES)

@@ -91,6 +91,13 @@ class Figure:
         for x, y, z, radius in (knots[0], knots[-1]) if smooth else knots:
             self.ball((x, y, z), radius, material)
 
+    def hoop(self, at: Vector, radius: float, girth: float, material: Material, tall: float = 1) -> None:
+        """A ring that faces the viewer."""
+        x, y, z = at
+        turns = np.linspace(0, 2 * np.pi, 25)
+        ring = [(x + radius * np.cos(a), y + radius * tall * np.sin(a), z, girth) for a in turns]
+        self.limb(ring, material, True)
+
     def _tube(self, path: Array, material: Material) -> None:
         path = _resample(path)
         ahead = _unit(np.gradient(path[:, :3], axis=0))
