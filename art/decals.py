@@ -10,7 +10,7 @@ from .masonry import arch_labels, courses, lay
 from .materials import DARK_IRON, GOLD, STEEL, TIMBER
 from .palette import Ramp
 from .runes import inscribe
-from .sculpt import Figure
+from .sculpt import Figure, Material
 
 
 def _flame(canvas: Canvas, frame: int) -> None:
