@@ -47,10 +47,14 @@ def wall() -> Canvas:
     return canvas
 
 
+def candle_flame(canvas: Canvas, x: int, y: int) -> None:
+    flame = {"a": (Ramp.FLAME, 7), "b": (Ramp.FLAME, 5), "c": (Ramp.FLAME, 3)}
+    canvas.stamp(x, y, "..c. .cb. .bb. cbac cabc .ab. .cc.", flame)
+
+
 def _candle(canvas: Canvas, x: int, height: int) -> None:
     canvas.badge(canvas.rect(x, 120 - height, 4, height), Ramp.BONE, 6.6)
-    flame = {"a": (Ramp.FLAME, 7), "b": (Ramp.FLAME, 5), "c": (Ramp.FLAME, 3)}
-    canvas.stamp(x, 112 - height, "..c. .cb. .bb. cbac cabc .ab. .cc.", flame)
+    candle_flame(canvas, x, 112 - height)
 
 
 def niche() -> Canvas:

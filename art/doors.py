@@ -134,9 +134,9 @@ def _chain(canvas: Canvas, x: int, top: int, bottom: int) -> None:
 
 def _cog(canvas: Canvas, x: int, y: int, radius: float) -> None:
     reach, angle = canvas.radius(x, y), canvas.angle(x, y)
-    wheel = reach < radius + (np.cos(angle * 8) > 0) * 3.4
-    gaps = (reach > 4) & (reach < radius - 2.6) & (np.cos(angle * 4) < 0.3)
-    canvas.badge(wheel & ~gaps, Ramp.GOLD, 3.9)
+    wheel = reach < radius + (np.cos(angle * 10) > 0) * 2.8
+    canvas.badge(wheel, Ramp.GOLD, 4 - (canvas.x - x + canvas.y - y) / 18)
+    canvas.engrave((reach > 3.6) & (reach < radius - 3) & (np.cos(angle * 4) < 0.6), 3)
     rivet(canvas, x, y)
 
 
@@ -149,7 +149,8 @@ def portcullis() -> Canvas:
         rivet(canvas, x, 135)
     for x in (162, 174):
         _chain(canvas, x, 41, 120)
-    _cog(canvas, 168, 33, 10)
-    canvas.badge(canvas.disc(168, 122, 7.5), Ramp.WOOD, 4.6, 3)
-    rivet(canvas, 168, 122)
+    _cog(canvas, 168, 33, 11)
+    canvas.badge(canvas.disc(168, 122, 8), Ramp.IRON, 5.4)
+    canvas.paint(canvas.disc(168, 122, 5.6), Ramp.IRON, 2)
+    canvas.badge(canvas.disc(168, 122, 3), Ramp.GOLD, 4.4)
     return canvas

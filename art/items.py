@@ -33,7 +33,9 @@ def sword() -> Canvas:
     steel = np.take((6, 8, 7, 4, 5, 6), canvas.x - 7, mode="clip")
     canvas.paint(blade, Ramp.IRON, steel + (abs(canvas.x + canvas.y - 29) < 2))
     hilt.limb([(0, 4, 0, 1.7), (0, 12, 0, 1.7)], Material(Ramp.RED, 2, 4.6))
-    hilt.limb([(-7.4, 16, 1, 1.3), (-5, 12.5, 1, 1.5), (5, 12.5, 1, 1.5), (7.4, 16, 1, 1.3)], GOLD, True)
+    hilt.limb(
+        [(-7.4, 16, 1, 1.3), (-5, 12.5, 1, 1.5), (5, 12.5, 1, 1.5), (7.4, 16, 1, 1.3)], GOLD, True
+    )
     hilt.ball((0, 2.6, 0), 2.6, GOLD)
     hilt.ball((0, 13, 2), 2.1, Material(Ramp.BLUE, 3, 6, 2))
     canvas.outline().over(Camera(20, 48, 0, 0, 1).shoot(hilt))
@@ -75,11 +77,11 @@ def scroll() -> Canvas:
 def coins() -> Canvas:
     canvas = Canvas(32, 16)
     gold = {str(tone): (Ramp.GOLD, tone) for tone in range(9)}
-    for x, foot, count in ((11, 11, 5), (4, 12, 3), (19, 12, 3), (1, 14, 1), (12, 14, 1)):
+    coin = "..44443.. .4777763. 167555651 146777431 .1222221."
+    for x, foot, count in ((10, 9, 5), (1, 10, 3), (18, 9, 3), (12, 11, 1)):
         for level in range(count):
-            rows = ".1777761. 167887651 156665431 .1322221."
-            canvas.stamp(x + level % 3 // 2, foot - 2 - level * 2 + (count > 4), rows, gold)
+            canvas.stamp(x, foot - level * 2, coin, gold)
     upright = "..1111.. .177761. 17655541 17574541 17574531 16555431 .144331."
     canvas.stamp(23, 8, upright, gold)
-    canvas.outline().glint(13, 3, 2)
+    canvas.outline().glint(12, 2, 2)
     return canvas

@@ -1,7 +1,10 @@
 """A friendly hooded pedlar, with a lantern and a tall pack."""
 
+import numpy as np
+
 from .camera import Camera
 from .canvas import Canvas, mirrored
+from .fields import Array
 from .materials import CRIMSON, GOLD, LEATHER, STEEL, TIMBER
 from .palette import Ramp
 from .sculpt import Figure, Material
@@ -9,6 +12,7 @@ from .sculpt import Figure, Material
 _ROBE = Material(Ramp.BLUE, 1.2, 4.4)
 _SKIN = Material(Ramp.WOOD, 5.4, 8.4)
 _LINEN = Material(Ramp.BONE, 3.4, 7)
+_GLASS = Material(Ramp.LEAF, 3, 7, 2)
 _FEATURES = {
     "k": (Ramp.WOOD, 1),
     "d": (Ramp.WOOD, 4),
@@ -28,14 +32,20 @@ _FACE = """
 """
 
 
+def _wicker(x: Array, y: Array, z: Array) -> Array:
+    return np.asarray(((y + x // 4 % 2 * 2) % 4 < 1.2) * -1.6)
+
+
 def _pack(figure: Figure) -> None:
-    figure.box((0, 30, -14), (38, 46, 14), Material(Ramp.WOOD, 2.4, 6))
+    sack = [(12, 30), (20, 36), (22, 55), (20, 72), (14, 78)]
+    figure.lathe((0, 0, -14), sack, Material(Ramp.WOOD, 2.4, 6.6, pattern=_wicker), 0.4)
     figure.limb([(-17, 82, -12, 6), (17, 82, -12, 6)], CRIMSON)
     for side in (-1, 1):
         figure.ball((side * 12, 82, -12), (1.8, 7, 7), _LINEN)
-        figure.box((side * 19, 56, -8), (8, 12, 9), TIMBER)
-        figure.box((side * 19, 65, -7.5), (9, 4, 10), LEATHER)
-    figure.limb([(24, 72, -2, 0.9), (26, 58, -2, 1.1)], STEEL)
+    figure.ball((-24, 59, -4), 5, _GLASS)
+    figure.lathe((-24, 63, -4), [(2, 0), (1.6, 4), (2.8, 5), (0, 5.1)], _GLASS)
+    figure.limb([(-24, 69, -4, 1.3), (-24, 70, -4, 1.3)], TIMBER)
+    figure.limb([(20, 71, -2, 0.9), (26, 58, -2, 1.1)], STEEL)
     figure.ball((25.5, 53, -2), (5, 5, 1.5), STEEL)
     figure.hoop((25.5, 53, -1), 4.4, 0.9, STEEL)
 
@@ -51,7 +61,9 @@ def _lantern(canvas: Canvas, x: int, y: int) -> None:
 def merchant() -> Canvas:
     figure = Figure()
     _pack(figure)
-    figure.lathe((0, 0, 0), [(16, 4), (14, 18), (14.5, 33), (12, 50), (6, 58)], _ROBE, 0.8, (10, 0.06))
+    figure.lathe(
+        (0, 0, 0), [(16, 4), (14, 18), (14.5, 33), (12, 50), (6, 58)], _ROBE, 0.8, (10, 0.06)
+    )
     figure.lathe((0, 0, 0), [(17.5, 46), (15, 53), (7, 60)], _ROBE, 0.75, (8, 0.04))
     figure.lathe((0, 29, 0), [(15.4, 0), (15.4, 4)], LEATHER, 0.84)
     figure.box((0, 28.5, 13), (6, 5, 2), GOLD)
@@ -60,7 +72,11 @@ def merchant() -> Canvas:
     figure.hoop((0, 64.5, 10), 9, 1.9, Material(Ramp.BLUE, 2, 5.4), 1.15)
     for side in (-1, 1):
         figure.ball((side * 7, 3, 9), (5, 3.4, 8), LEATHER)
-        figure.limb([(side * 11, 57, 3, 1.5), (side * 12, 48, 12, 1.5), (side * 12, 36, 8, 1.5)], TIMBER, True)
+        figure.limb(
+            [(side * 11, 57, 3, 1.5), (side * 12, 48, 12, 1.5), (side * 12, 36, 8, 1.5)],
+            TIMBER,
+            True,
+        )
     figure.limb([(-14, 50, 0, 5), (-20, 39, 4, 4.6), (-23, 42, 12, 4.4)], _ROBE)
     figure.ball((-24, 43, 17), 3.4, _SKIN)
     figure.limb([(14, 50, 0, 5), (20, 38, 4, 4.6), (19, 35, 13, 4.4)], _ROBE)

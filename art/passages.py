@@ -6,7 +6,7 @@ from .camera import Camera
 from .canvas import Canvas
 from .fields import dither, noise
 from .masonry import arch_labels, courses, lay
-from .materials import DARK_IRON, GOLD, GRANITE
+from .materials import BONE, DARK_IRON, GOLD
 from .palette import Ramp
 from .runes import inscribe
 from .sculpt import Figure, Material, rotation
@@ -59,7 +59,7 @@ def teleporter(frame: int) -> Canvas:
     streaks = np.roll(noise(canvas.shape, 2, 5, 12), -frame * 24, 0)
     density = np.interp(canvas.y, (0, 30, 80), (-0.1, 1.1, 1.6)) - side**2 * 0.8 + streaks * 0.4
     beam = (side < 1) & (canvas.y < 80) & (density + dither(canvas.shape) * 0.7 > 0.4)
-    glow = 8.3 - side * 4 + streaks * 1.2 + (canvas.y - 40) / 32
+    glow = 8.9 - side * 4 + streaks * 1.2 + (canvas.y - 40) / 32
     canvas.paint(beam, Ramp.LEAF, glow)
     canvas.paint(beam & (glow > 8.7), Ramp.GOLD, 8)
     for index in range(3):
@@ -81,7 +81,9 @@ def stairs() -> Canvas:
     canvas = Canvas(88, 90)
     side = abs(canvas.x - 43.5)
     landing = canvas.arch(44, 21, 14) & (canvas.y < 38)
-    canvas.paint(landing, Ramp.GOLD, 8.6 - canvas.radius(44, 35, 1.6) / 5 + dither(canvas.shape) / 2)
+    canvas.paint(
+        landing, Ramp.GOLD, 8.6 - canvas.radius(44, 35, 1.6) / 5 + dither(canvas.shape) / 2
+    )
     lay(canvas, arch_labels(canvas, 44, 21, 13, 20, 7) * (canvas.y < 42), Ramp.BONE, 5.2, 5, 0.4)
     flank = (canvas.y > 30) & (side < np.interp(canvas.y, (30, 66), (21, 40)))
     flank &= (side > 13) & (canvas.y < 86)
@@ -91,10 +93,10 @@ def stairs() -> Canvas:
     for index, height in enumerate((4, 5, 5, 6, 7, 8, 9, 10)):
         half = 14 + (top - 35) * 0.4
         step = canvas.rect(0, top, 88, height) & (side < half + np.minimum(canvas.y - top, 2))
-        down = canvas.y - top - (height + 1) // 3
-        tone = np.select([down < -1, down < 0, down < 1], [7.4, 8.8, 3], 4.8) - index * 0.08
+        down = canvas.y - top - (height + 3) // 3
+        tone = np.select([down < -1, down < 0, down < 1], [7, 8.8, 2.6], 4.4) - index * 0.04
         shadow = canvas.x < 44 - half + 3 + index * 0.7
-        canvas.paint(step, Ramp.STONE, tone + wear - shadow * 1.6)
+        canvas.paint(step, Ramp.STONE, tone + wear * 0.8 - shadow * 1.6)
         sunlit = step & (down < 0) & (side < 13 - index * 0.8 + wear * 4)
         canvas.paint(sunlit, Ramp.BONE, tone - 0.6 - index * 0.12)
         canvas.shade(step & (down > 0) & (canvas.x == 44 + (-1) ** index * (3 + index)), -2)
@@ -102,10 +104,9 @@ def stairs() -> Canvas:
     posts = Figure()
     for sign in (-1, 1):
         rail = [(43.5 + sign * x, y) for x, y in ((16, 29), (21, 29), (41, 65), (33, 65))]
-        canvas.badge(canvas.polygon(rail), Ramp.STONE, 7 + wear)
-        posts.box((sign * 37, 0, 0), (10, 23, 8), GRANITE)
-        for y in (0, 21):
-            posts.box((sign * 37, y, 0), (12, 4, 10), GRANITE)
-        posts.ball((sign * 37, 29, 0), 4.6, GRANITE)
-    canvas.over(Camera(88, 90, 0, 10, 1.5).shoot(posts))
+        canvas.badge(canvas.polygon(rail), Ramp.BONE, 5.2 + wear - (canvas.y % 9 == 0) * 2)
+        newel = [(6, 0), (6, 3), (4.4, 5), (4.4, 19), (6, 21), (6, 23), (2.4, 25)]
+        posts.lathe((sign * 37, 0, 0), newel, BONE)
+        posts.ball((sign * 37, 29, 0), 4.6, BONE)
+    canvas.over(Camera(88, 90, 0, 10, 2).shoot(posts))
     return canvas.outline()

@@ -64,8 +64,10 @@ def notice() -> Canvas:
     for x, y in ((20, 20), (41, 22), (41, 42)):
         rivet(canvas, x, y)
     canvas.shade(canvas.rect(0, 13, 56, 4), -1.3)
-    for y, left in ((9, 2), (5, 4), (2, 6)):
-        for x in range(left, 52 - left, 6 if y == 9 else 7):
-            tile = canvas.rect(x, y, min(6, 54 - left - x), 4)
-            canvas.badge(tile, Ramp.RED, 3.5 + np.sin(x + y) * 0.5)
+    roof = canvas.polygon([(7, 2), (48, 2), (54, 13), (1, 13)])
+    row, down = np.divmod(canvas.y - 2, 4)
+    across = (canvas.x + row * 3) % 6
+    tiles = np.take((3, 4.4, 5, 2.4), down) - (across == 0) * 2 + (across == 1) * 0.7
+    canvas.paint(roof, Ramp.RED, tiles - canvas.x / 70)
+    canvas.emboss(canvas.rect(6, 1, 44, 2), Ramp.WOOD, 5.4)
     return canvas.outline()

@@ -91,7 +91,9 @@ class Figure:
         for x, y, z, radius in (knots[0], knots[-1]) if smooth else knots:
             self.ball((x, y, z), radius, material)
 
-    def hoop(self, at: Vector, radius: float, girth: float, material: Material, tall: float = 1) -> None:
+    def hoop(
+        self, at: Vector, radius: float, girth: float, material: Material, tall: float = 1
+    ) -> None:
         """A ring that faces the viewer."""
         x, y, z = at
         turns = np.linspace(0, 2 * np.pi, 25)

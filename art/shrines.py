@@ -4,8 +4,9 @@ import numpy as np
 
 from .camera import Camera
 from .canvas import Canvas
+from .crypt import candle_flame
 from .fields import Array, dither, grow, noise
-from .masonry import crack
+from .masonry import courses, crack, lay
 from .materials import GOLD, GRANITE
 from .ornaments import MARBLE, plinth
 from .palette import Ramp
@@ -27,6 +28,10 @@ def shrine(lit: bool) -> Canvas:
         figure.lathe((x, 32, 10), [(4, 0), (3, 2), (0, 2.1)], metal)
         figure.box((x, 33, 10), (4, 8 if lit else 4, 4), Material(Ramp.BONE, 5, 8))
     canvas = Camera(56, 88, 0, 6, 2.4).shoot(figure)
+    rows = [(7, (18, 38)), (7, (13, 28, 43))] * 7
+    lay(canvas, courses(canvas, rows) * canvas.rect(8, 61, 40, 19), Ramp.STONE, 5.6, 4, 0.45)
+    canvas.shade(canvas.rect(8, 61, 40, 2), -1.6)
+    canvas.shade((canvas.ramp == Ramp.STONE) & (canvas.tone > 2), noise(canvas.shape, 4, 2) * 0.6)
     cloth = canvas.polygon([(18, 54), (37, 54), (37, 73), (28, 79), (27, 79), (18, 73)])
     canvas.emboss(cloth, Ramp.GOLD if lit else Ramp.BONE, 4.4 if lit else 3.4)
     canvas.paint(~grow(~cloth), Ramp.BLUE, (3 if lit else 1.4) + np.sin(canvas.x * 0.9) * 0.6)
@@ -40,9 +45,8 @@ def shrine(lit: bool) -> Canvas:
         canvas.paint(grow(crystal), Ramp.BLUE, 2)
         canvas.paint(crystal, Ramp.BLUE, 6.8 + facets)
         canvas.glint(25, 19, 3)
-        flame = {"a": (Ramp.FLAME, 7), "b": (Ramp.FLAME, 5), "c": (Ramp.FLAME, 3)}
         for x in (8, 44):
-            canvas.stamp(x, 39, "..c. .cb. .bb. cbac cabc .ab.", flame)
+            candle_flame(canvas, x, 39)
     else:
         fallen = np.roll(crystal, 2, 0)
         canvas.paint(grow(fallen), Ramp.IRON, 0)
@@ -94,6 +98,10 @@ def fountain(flowing: bool) -> Canvas:
         canvas.ramp[canvas.ramp == Ramp.GOLD] = Ramp.BONE
         canvas.shade(canvas.ramp == Ramp.BONE, -1)
         stained = (noise(canvas.shape, 5, 4, 0.5) > 0.45) & (canvas.tone > 1.5)
-        canvas.paint(stained & canvas.disc(40, 53, 31, 0.17), Ramp.MOSS, canvas.tone * 0.55)
+        canvas.paint(
+            stained & canvas.disc(40, 53, 31, 0.17) & (abs(canvas.x - 40) > 8),
+            Ramp.MOSS,
+            canvas.tone * 0.55,
+        )
         crack(canvas, 27, 58, 6, 3)
     return canvas

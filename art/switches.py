@@ -4,7 +4,7 @@ from .camera import Camera
 from .canvas import Canvas
 from .doors import rivet
 from .fields import inset, noise, shift
-from .materials import GOLD, STEEL
+from .materials import GOLD
 from .palette import Ramp
 from .sculpt import Figure, Material
 
@@ -13,14 +13,14 @@ def lever(on: bool) -> Canvas:
     canvas = Canvas(32, 64)
     plate = canvas.rect(4, 16, 24, 32) | canvas.disc(16, 18, 10) | canvas.disc(16, 46, 10)
     canvas.badge(plate, Ramp.IRON, 3.6 + noise(canvas.shape, 4, 2) * 0.5, 2)
-    canvas.emboss(canvas.rect(11, 15, 10, 34), Ramp.GOLD, 3.6)
-    canvas.paint(canvas.rect(13, 17, 6, 30), Ramp.IRON, (canvas.y % 3 == 0) * 2.0)
+    canvas.emboss(canvas.rect(10, 15, 12, 34), Ramp.IRON, 4.6)
+    canvas.paint(canvas.rect(12, 17, 8, 30), Ramp.IRON, (canvas.y % 3 == 0) * 2.0)
     for x in (7, 24):
         rivet(canvas, x, 20)
         rivet(canvas, x, 44)
     figure, way = Figure(), -1 if on else 1
-    figure.limb([(-6, 0, 0, 3), (6, 0, 0, 3)], STEEL)
-    figure.limb([(0, 0, 2, 2.4), (0, way * 22, 12, 1.9)], Material(Ramp.IRON, 4, 7.6))
+    figure.ball((0, 0, 0), (6, 6, 4), GOLD)
+    figure.limb([(0, 0, 4, 2), (0, way * 22, 12, 1.9)], Material(Ramp.IRON, 5, 8))
     figure.ball((0, way * 19, 11), (3.4, 1.8, 3.4), GOLD)
     knob = Material(Ramp.LEAF, 3.6, 7.4, 2) if on else Material(Ramp.RED, 2.4, 5.6, 2)
     figure.ball((0, way * 25, 14), 5.6, knob)
@@ -38,7 +38,7 @@ def button(on: bool) -> Canvas:
     for x in (4, 20):
         rivet(canvas, x, 4)
         rivet(canvas, x, 20)
-    canvas.engrave(canvas.disc(12, 12, 8), 0)
+    canvas.shade(canvas.disc(12.7, 12.7, 8.3), 1.8)
     canvas.paint(canvas.disc(12, 12, 8), Ramp.IRON, 0)
     if on:
         canvas.paint(canvas.disc(12.5, 13, 6), Ramp.LEAF, 9.6 - canvas.radius(13, 13.5) * 0.75)

@@ -27,13 +27,12 @@ def spikes(raised: bool) -> Canvas:
     for base, count, gap, height in ((13, 6, 11, 11), (17, 5, 13, 13), (21, 6, 14, 14)):
         for index in range(count):
             x = round(47.5 + (index - (count - 1) / 2) * gap)
-            hole = canvas.disc(x + 1, base, 4.4, 0.35)
             if raised:
-                canvas.paint(hole, Ramp.IRON, 1)
+                canvas.paint(canvas.disc(x + 1, base, 4.4, 0.35), Ramp.IRON, 1)
                 _spike(canvas, x, base, height, (21 - base) / 9, (index + base) % 3 == 0)
             else:
-                canvas.paint(shift(hole, 0, 1), Ramp.IRON, 5.6)
-                canvas.paint(hole, Ramp.IRON, 0)
+                socket = {"k": (Ramp.IRON, 0), "a": (Ramp.IRON, 6)}
+                canvas.stamp(x - 3, base - 2 + (base < 14), ".kkkkk. kkkkkkk .aaaaa.", socket)
     return canvas
 
 
@@ -42,11 +41,11 @@ def plate(pressed: bool) -> Canvas:
     wear = noise(canvas.shape, 7, 3, 0.25) * 0.6
     canvas.emboss(canvas.polygon([(14, 5), (73, 5), (86, 18), (1, 18)]), Ramp.IRON, 3.6 + wear)
     canvas.paint(canvas.polygon([(17, 6), (70, 6), (80, 16), (7, 16)]), Ramp.IRON, 0)
-    top = 7 if pressed else 2
+    top = 7 if pressed else 3
     slab = canvas.polygon([(18, top), (69, top), (78, top + 9), (9, top + 9)])
     if not pressed:
-        for drop in (4, 3, 2, 1):
-            canvas.paint(shift(slab, 0, drop), Ramp.STONE, 4.9 - drop * 0.45 + wear)
+        for drop in (3, 2, 1):
+            canvas.paint(shift(slab, 0, drop), Ramp.STONE, 5.4 - drop * 0.6 + wear)
     canvas.paint(slab, Ramp.STONE, (5.2 if pressed else 7.2) + wear)
     canvas.shade(slab & ~shift(slab, 0, 1 if pressed else -1), -2 if pressed else 1.8)
     reach = abs(canvas.x - 43.5) / 20 + abs(canvas.y - top - 4.5) / 4.4
@@ -77,7 +76,7 @@ def pit() -> Canvas:
     shaft = Canvas(104, 28)
     bricks = courses(shaft, [(4, range(row % 2 * 5, 104, 11)) for row in range(7)])
     lay(shaft, bricks[depth, shaft.x], Ramp.STONE, 4, 2, 0.1)
-    canvas.paint(hole, Ramp.STONE, shaft.tone - depth * 0.4 + (canvas.x - 52) / 45)
+    canvas.paint(hole, Ramp.STONE, shaft.tone - depth * 0.4 + 0.9 + (canvas.x - 52) / 45)
     canvas.paint(hole & (depth > 11), Ramp.STONE, 0)
     return canvas.outline()
 
