@@ -35,13 +35,18 @@ art::Palette read_lines(const std::string& text, const std::string& file) {
     int header_lines = jasc ? 3 : gimp ? 1 : 0;
     art::Palette palette;
     int number = 0;
+    std::optional<int> promised;
     for (std::string_view line : split(text, '\n')) {
         ++number;
         line = trimmed(line);
         const bool gimp_note =
             gimp && (line.starts_with('#') || line.starts_with("Name:") ||
                      line.starts_with("Columns:") || line.starts_with("Channels:"));
-        if (line.empty() || line.starts_with(';') || gimp_note || header_lines-- > 0) {
+        if (line.empty() || line.starts_with(';') || gimp_note) {
+            continue;
+        }
+        if (header_lines > 0) {
+            promised = --header_lines == 0 && jasc ? parse_int(line) : std::nullopt;
             continue;
         }
         const auto color = gimp || jasc ? decimal_color(line) : hexadecimal_color(line);
@@ -51,6 +56,12 @@ art::Palette read_lines(const std::string& text, const std::string& file) {
                                     gimp || jasc ? "255 128 0" : "ff8000"));
         }
         palette.push_back(*color);
+    }
+    if (promised && static_cast<int>(palette.size()) < *promised) {
+        throw Error({file, 3, 1},
+                    fmt::format("the header promises {} colours, and the file has {}. "
+                                "It may be cut short; export it again.",
+                                *promised, palette.size()));
     }
     return palette;
 }

@@ -71,6 +71,9 @@ void merge_options(Setting& root, const LoadOptions& options, Problems& problems
         }
         const Setting added = read_override(schema, assignment.substr(0, equals),
                                             assignment.substr(equals + 1), "--set", problems);
+        if (added.find("include") != nullptr) {
+            throw Error({"--set"}, "`include` is read before any --set. Put it in game.toml.");
+        }
         warn_of_new_names(root, added, schema, problems);
         merge(root, added, schema, problems);
     }

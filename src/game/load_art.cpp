@@ -71,10 +71,12 @@ formats::Layout layout_of(const Section& art) {
 
 std::vector<std::string> missing_pieces(const Artwork& artwork,
                                         const raster::Perspective& perspective, Use use) {
+    const auto has = [&](raster::PieceId id) {
+        return artwork.drawn.contains(id) || artwork.drawn.contains(id.as_alt());
+    };
     std::vector<std::string> names;
     for (raster::PieceId id : raster::pieces_needed(perspective, use, artwork.area)) {
-        if (id.cell.right <= 0 && !artwork.drawn.contains(id) &&
-            !artwork.drawn.contains(id.other_hand())) {
+        if (id.cell.right <= 0 && !has(id) && !has(id.other_hand())) {
             names.push_back(name_of(id) + ".png");
         }
     }
@@ -143,7 +145,12 @@ void ArtLoader::add_pieces(const Job& job, const Section& folder, Artwork& artwo
         problems_->add(warning);
     }
     const std::vector<std::string> missing = missing_pieces(artwork, job.perspective, job.use);
-    if (artwork.empty() || files.has_file(path)) {
+    // Fronts sort first, and a wall's other pieces can be made from any one of them.
+    const bool usable =
+        artwork.texture ||
+        (!artwork.drawn.empty() &&
+         (job.use != Use::wall || artwork.drawn.begin()->first.shape == raster::Shape::front));
+    if (!usable || files.has_file(path)) {
         throw Error(folder.origin(),
                     fmt::format("\"{}\" is not a folder with pieces for {}, such "
                                 "as {}. `curio bake` makes one.",

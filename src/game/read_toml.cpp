@@ -47,6 +47,9 @@ std::string likely_fix(std::string_view line) {
     if (line.find("“") != line.npos || line.find("‘") != line.npos) {
         return " Use straight quotes (\"), not curly ones.";
     }
+    if (line.find("\u00a0") != line.npos) {
+        return " This line has a no-break space, as pasted text often does. Type it again.";
+    }
     if (line.find('\\') != line.npos) {
         return " Write a path with \"/\", or in 'single quotes'.";
     }
@@ -184,6 +187,18 @@ struct Reader {
     }
 };
 
+/// TOML wants 0.5 where people type .5.
+std::string with_leading_zeroes(const std::string& typed) {
+    std::string mended;
+    for (char c : typed) {
+        if (c == '.' && (mended.empty() || mended.back() < '0' || mended.back() > '9')) {
+            mended += '0';
+        }
+        mended += c;
+    }
+    return mended;
+}
+
 /// What was typed after "=", as the TOML that `key` expects.
 void assign_typed(toml::table& table, const std::string& name, const Key* key, std::string typed) {
     const Type type = key != nullptr ? key->type : Type::text;
@@ -196,8 +211,18 @@ void assign_typed(toml::table& table, const std::string& name, const Key* key, s
     if (numbers && !typed.starts_with('[')) {
         std::replace(typed.begin(), typed.end(), 'x', ',');
         typed = "[" + typed + "]";
-    } else if (typed.starts_with('.') && type == Type::number) {
-        typed = "0" + typed;
+    }
+    if (!textual) {
+        typed = with_leading_zeroes(lower_case(typed));
+    }
+    if (type == Type::button && !structured && !typed.starts_with('"')) {
+        std::replace(typed.begin(), typed.end(), ',', ' ');
+        toml::array buttons;
+        for (std::string_view button : words(typed)) {
+            buttons.push_back(button);
+        }
+        table.insert_or_assign(name, std::move(buttons));
+        return;
     }
     if (!textual || structured || typed.starts_with('"')) {
         Problems not_toml;

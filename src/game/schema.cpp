@@ -116,6 +116,10 @@ std::string Key::fault_in(const Value& value) const {
             return fmt::format("has no button \"{}\".{} docs/controls.md lists them.", *text,
                                did_you_mean(*text, button_names()));
         }
+        if (text != nullptr &&
+            (type == Type::integer || type == Type::number || type == Type::boolean)) {
+            return fmt::format("must be {}, not the text \"{}\".", expectation(), *text);
+        }
         return fmt::format("must be {}.{}", expectation(),
                            text != nullptr ? did_you_mean(*text, choices) : "");
     }

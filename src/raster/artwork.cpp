@@ -26,7 +26,11 @@ public:
         if (auto piece = from_drawn(id)) {
             return piece;
         }
-        return main_texture_ ? baked(*main_texture_, id, {}) : from_front(id);
+        if (main_texture_) {
+            return baked(*main_texture_, id, {});
+        }
+        auto alt_alone = from_drawn(id.as_alt());
+        return alt_alone ? alt_alone : from_front(id);
     }
 
     std::optional<Piece> alt(PieceId id, const Piece& main_piece) {
@@ -41,7 +45,7 @@ public:
         }
         const bool was_drawn = !main_texture_ || is_drawn(id);
         if (was_drawn && artwork_.alt_flip) {
-            return flipped(main_piece, perspective_, id, *artwork_.alt_flip);
+            return flipped(main_piece, perspective_, id, *artwork_.alt_flip, artwork_.area);
         }
         const bool has_file = artwork_.untouched.contains(id.as_alt()) ||
                               artwork_.untouched.contains(id.as_alt().other_hand());
@@ -77,7 +81,8 @@ private:
         }
         // The artist's own right hand is not replaced by the left hand's alt.
         if (mirrors(id) && !artwork_.drawn.contains(id.as_main())) {
-            return mirrored(artwork_.drawn.at(id.other_hand()), perspective_, id.other_hand());
+            return mirrored(artwork_.drawn.at(id.other_hand()), perspective_, id.other_hand(),
+                            artwork_.area);
         }
         return std::nullopt;
     }
@@ -98,8 +103,7 @@ private:
         const std::pair<const PieceId, Piece>* best = nullptr;
         const auto gap = [&](PieceId front) { return std::abs(front.cell.ahead - id.cell.ahead); };
         for (const auto& entry : artwork_.drawn) {
-            if (entry.first.shape == Shape::front && !entry.first.alt &&
-                !entry.second.image.empty() &&
+            if (entry.first.shape == Shape::front && !entry.second.image.empty() &&
                 (best == nullptr || gap(entry.first) < gap(best->first))) {
                 best = &entry;
             }

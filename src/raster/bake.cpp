@@ -79,9 +79,30 @@ Piece turned_end_to_end(const Piece& piece, const Perspective& perspective, Shap
     return result;
 }
 
+/// The row of `piece`, in its column `from`, that belongs at row `y` of the column `to`.
+int matching_row(const Piece& piece, const Face::Column& from, const Face::Column& to, int y,
+                 Area area, bool flip, int viewport_height) {
+    const double down = (y + 0.5 - to.top) / to.height;
+    int row = pixel_at(from.top + (flip ? 2 * area.y + area.height - down : down) * from.height);
+    const int top = from.first_row(area);
+    const int bottom = from.end_row(area);
+    // Rounding must neither nick the slanted edges nor fray them.
+    if (y < to.first_row(area) || y >= to.end_row(area)) {
+        return (y < to.first_row(area)) != flip ? std::min(row, top - 1) : std::max(row, bottom);
+    }
+    const int first = std::max(top, piece.at.y);
+    const int last = std::min(bottom, piece.rect().bottom()) - 1;
+    if (first <= last && row >= first - 1 && row <= last + 1) {
+        row = std::clamp(row, first, last);
+    }
+    // What lay off the viewport was never drawn; the nearest drawn part is folded over it.
+    return row < 0 ? -row : std::min(row, 2 * viewport_height - 1 - row);
+}
+
 /// Redraws a side's piece on the face `to`, over `rect`. Only part of a side may be in view, so
 /// the two ends of what is in view are matched, or swapped for flip.x.
-Piece redrawn(const Piece& piece, const Face& from, const Face& to, Rect rect, Flip flip) {
+Piece redrawn(const Piece& piece, const Face& from, const Face& to, Rect rect, Flip flip,
+              Area area) {
     const auto ends = [](const Face& face, Rect over) {
         return std::pair{face.column(over.x).across, face.column(over.right()).across};
     };
@@ -95,19 +116,9 @@ Piece redrawn(const Piece& piece, const Face& from, const Face& to, Rect rect, F
         const int source_x =
             std::clamp(pixel_at(from.x_at(across)), piece.at.x, piece.rect().right() - 1);
         const Face::Column source = from.column(source_x + 0.5);
-        const int first = std::max(source.first_row({}), piece.at.y);
-        const int last = std::min(source.end_row({}), piece.rect().bottom()) - 1;
         for (int y = rect.y; y < rect.bottom(); ++y) {
-            const double down = (y + 0.5 - target.top) / target.height;
-            int source_y = pixel_at(source.top + (flip.y ? 1 - down : down) * source.height);
-            // Rounding must not nick the slanted edges.
-            if (y >= target.first_row({}) && y < target.end_row({}) && first <= last &&
-                source_y >= first - 1 && source_y <= last + 1) {
-                source_y = std::clamp(source_y, first, last);
-            }
-            // What lay off the viewport was never drawn; the nearest drawn part is folded over it.
-            const int height = to.viewport().height;
-            source_y = source_y < 0 ? -source_y : std::min(source_y, 2 * height - 1 - source_y);
+            const int source_y =
+                matching_row(piece, source, target, y, area, flip.y, to.viewport().height);
             result.image[Point{x, y} - result.at] = piece.color_at({source_x, source_y});
         }
     }
@@ -123,17 +134,18 @@ Piece bake(Texture& texture, const Perspective& perspective, PieceId id, Area ar
     return bake_face(texture, Face(perspective, id), area, flip);
 }
 
-Piece flipped(const Piece& piece, const Perspective& perspective, PieceId id, Flip flip) {
+Piece flipped(const Piece& piece, const Perspective& perspective, PieceId id, Flip flip,
+              Area area) {
     if (id.shape == Shape::side && !piece.image.empty() && flip != Flip{}) {
         const Face face(perspective, id);
-        return redrawn(piece, face, face, piece.rect(), flip);
+        return redrawn(piece, face, face, piece.rect(), flip, area);
     }
     const bool ground = id.shape == Shape::floor || id.shape == Shape::ceiling;
     const Piece result{piece.at, curio::flipped(piece.image, flip.x, flip.y && !ground)};
     return ground && flip.y ? turned_end_to_end(result, perspective, id.shape) : result;
 }
 
-Piece mirrored(const Piece& piece, const Perspective& perspective, PieceId id) {
+Piece mirrored(const Piece& piece, const Perspective& perspective, PieceId id, Area area) {
     if (id.shape != Shape::side || perspective.symmetric() || piece.image.empty()) {
         const Rect wall = perspective.wall(std::max(id.cell.ahead, 1));
         return {{wall.x + wall.right() - piece.rect().right(), piece.at.y},
@@ -145,9 +157,9 @@ Piece mirrored(const Piece& piece, const Perspective& perspective, PieceId id) {
     const double right = from.column(piece.rect().right()).across;
     // A whole side stays whole, though more or less of it is in view on the other hand.
     const bool whole = piece.rect().width >= from.rect({}).width;
-    Rect rect = to.rect(whole ? Area{} : Area{.x = 1 - right, .width = right - left});
+    Rect rect = to.rect({whole ? 0 : 1 - right, area.y, whole ? 1 : right - left, area.height});
     rect = enclosing(rect, {rect.x, piece.at.y, rect.width, piece.rect().height});
-    return redrawn(piece, from, to, rect, {.x = true});
+    return redrawn(piece, from, to, rect, {.x = true}, area);
 }
 
 } // namespace curio::raster

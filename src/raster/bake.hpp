@@ -18,9 +18,10 @@ Piece bake(Texture& texture, const Perspective& perspective, PieceId id, Area ar
            Flip flip = {});
 
 /// Flips the surface that a piece shows, and keeps its perspective.
-Piece flipped(const Piece& piece, const Perspective& perspective, PieceId id, Flip flip);
+Piece flipped(const Piece& piece, const Perspective& perspective, PieceId id, Flip flip,
+              Area area = {});
 
 /// The piece `id`, as its mirror image for the other hand.
-Piece mirrored(const Piece& piece, const Perspective& perspective, PieceId id);
+Piece mirrored(const Piece& piece, const Perspective& perspective, PieceId id, Area area = {});
 
 } // namespace curio::raster

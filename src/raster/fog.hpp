@@ -28,12 +28,10 @@ public:
     std::uint8_t fogged(std::uint8_t index, double amount, Point at) const;
 
 private:
-    static constexpr int smooth_steps = 48;
-    /// Few enough that neighbouring steps differ, even in a small palette.
-    static constexpr int dithered_steps = 12;
+    static constexpr int steps = 48;
 
-    int steps_;
     bool dither_;
+    /// A row for each step. With dither, each index has a run of entries, one for each threshold.
     Grid<std::uint8_t> tables_;
 };
 

@@ -28,7 +28,6 @@ public:
 
 private:
     bool add_if_shown(const Stamp& stamp);
-    bool hides(const Stamp& stamp) const;
 
     bool shortcuts_ = true;
     std::vector<const Stamp*> stamps_;

@@ -25,12 +25,16 @@ art::Color color_for(Offset cell) {
 Patchwork make_patchwork(const Perspective& perspective) {
     Patchwork patchwork(perspective.viewport());
     const double last_wall = perspective.depth() + 1;
+    const double reach = perspective.reach(perspective.depth()) + 1;
     for (int y = 0; y < patchwork.height(); ++y) {
-        const double distance = std::min(perspective.distance_at_row(y + 0.5), last_wall);
-        const Plane plane = perspective.plane(distance);
+        const double distance = perspective.distance_at_row(y + 0.5);
+        const int ahead = static_cast<int>(std::min(distance, last_wall));
+        // A road narrows on to the horizon; a roof in the distance stands as a block above it.
+        const bool floor = y >= perspective.horizon();
+        const Plane plane = perspective.plane(floor ? distance : std::min(distance, last_wall));
         for (int x = 0; x < patchwork.width(); ++x) {
-            const double across = (x + 0.5 - plane.left) / plane.width;
-            patchwork[{x, y}] = {static_cast<int>(distance), static_cast<int>(std::floor(across))};
+            const double across = std::floor((x + 0.5 - plane.left) / plane.width);
+            patchwork[{x, y}] = {ahead, static_cast<int>(std::clamp(across, -reach, reach))};
         }
     }
     return patchwork;
@@ -57,8 +61,8 @@ Patchwork read_patchwork(const PatchworkPicture& picture, const Perspective& per
                          const std::string& file) {
     const Size wanted = perspective.viewport();
     if (picture.image.size() != wanted) {
-        throw Error({file}, fmt::format("the patchwork is {}×{}, and must be the size of the "
-                                        "viewport, {}×{}.",
+        throw Error({file}, fmt::format("the patchwork is {}x{}, and must be the size of the "
+                                        "viewport, {}x{}.",
                                         picture.image.width(), picture.image.height(), wanted.width,
                                         wanted.height));
     }

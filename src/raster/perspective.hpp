@@ -8,7 +8,6 @@
 
 #include "base/geometry.hpp"
 
-#include <compare>
 #include <optional>
 #include <vector>
 
@@ -19,7 +18,10 @@ struct Offset {
     int ahead = 0;
     int right = 0;
 
-    friend auto operator<=>(Offset, Offset) = default;
+    friend bool operator==(Offset, Offset) = default;
+    friend bool operator<(Offset a, Offset b) {
+        return a.ahead != b.ahead ? a.ahead < b.ahead : a.right < b.right;
+    }
 };
 
 /// The rectangle of a wall straight ahead, in fractions of pixels.

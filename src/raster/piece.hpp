@@ -7,6 +7,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 namespace curio::raster {
 
@@ -21,7 +22,10 @@ struct PieceId {
     PieceId as_main() const { return {shape, cell, false}; }
     PieceId as_alt() const { return {shape, cell, true}; }
     PieceId other_hand() const { return {shape, {cell.ahead, -cell.right}, alt}; }
-    friend auto operator<=>(const PieceId&, const PieceId&) = default;
+    friend bool operator==(const PieceId&, const PieceId&) = default;
+    friend bool operator<(const PieceId& a, const PieceId& b) {
+        return std::tie(a.shape, a.cell, a.alt) < std::tie(b.shape, b.cell, b.alt);
+    }
 };
 
 /// "front-2", "side-1-2" (on the left), "side-1-2-right-alt", "floor".

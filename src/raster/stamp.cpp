@@ -1,5 +1,7 @@
 #include "raster/stamp.hpp"
 
+#include "raster/wide.hpp"
+
 #include <cstring>
 #include <utility>
 
@@ -15,9 +17,26 @@ struct Cursor {
 template <int size>
 void copy_chunks(std::uint8_t* corner, Cursor& cursor, std::uint32_t count) {
     for (const std::uint32_t* end = cursor.places + count; cursor.places != end; ++cursor.places) {
-        std::memcpy(corner + *cursor.places, cursor.pixels, size);
+        std::uint8_t* place = corner + *cursor.places;
+        if constexpr (size < 32) {
+            std::memcpy(place, cursor.pixels, size);
+        } else {
+            // memcpy alone would keep to 16 bytes at a time.
+            for (int done = 0; done < size; done += 32) {
+                std::uint8_t wide __attribute__((vector_size(32)));
+                std::memcpy(&wide, cursor.pixels + done, 32);
+                std::memcpy(place + done, &wide, 32);
+            }
+        }
         cursor.pixels += size;
     }
+}
+
+CURIO_WIDE void copy_all_chunks(std::uint8_t* corner, Cursor cursor, const std::uint32_t* counts) {
+    [&]<std::size_t... kind>(std::index_sequence<kind...>) {
+        (copy_chunks<Stamp::chunk_sizes[kind]>(corner, cursor, counts[kind]), ...);
+    }
+    (std::make_index_sequence<Stamp::chunk_sizes.size()>{});
 }
 
 void trim(Skyline& skyline) {
@@ -41,10 +60,7 @@ void Stamp::draw(std::uint8_t* corner) const {
         std::memcpy(corner + cursor.places[0], cursor.pixels, cursor.places[1]);
         cursor.pixels += cursor.places[1];
     }
-    [&]<std::size_t... kind>(std::index_sequence<kind...>) {
-        (copy_chunks<chunk_sizes[kind]>(corner, cursor, counts_[kind]), ...);
-    }
-    (std::make_index_sequence<chunk_sizes.size()>{});
+    copy_all_chunks(corner, cursor, counts_.data());
 }
 
 void Stamp::cut_into_chunks(const Cel& cel, Point at, int pitch) {

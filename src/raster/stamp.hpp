@@ -28,6 +28,7 @@ class Stamp {
 public:
     /// Skylines are padded with zeroes to a multiple of this, so that loops over them vectorise.
     static constexpr std::size_t skyline_block = 32;
+    static constexpr std::array<int, 7> chunk_sizes{64, 32, 16, 8, 4, 2, 1};
 
     Stamp() = default;
     /// Requires that the cel lies within the viewport, with its corner at `at`.
@@ -45,7 +46,6 @@ public:
     const Skyline& solid() const { return solid_; }
 
 private:
-    static constexpr std::array<int, 7> chunk_sizes{64, 32, 16, 8, 4, 2, 1};
     /// From this length on, the C library's wider copies repay the call.
     static constexpr int long_run = 128;
 

@@ -4,7 +4,10 @@ namespace curio::first_person {
 
 Composition::Composition(Scenery& scenery)
     : scenery_(&scenery), contents_(scenery.layout().slots.size()),
-      floors_(scenery.layout().floors.size()), ceilings_(scenery.layout().ceilings.size()) {}
+      floors_(scenery.layout().floors.size()), ceilings_(scenery.layout().ceilings.size()) {
+    const auto used = [](const Ceiling& ceiling) { return !ceiling.stamps.empty(); };
+    one_ceiling_ = std::count_if(scenery.ceilings.begin(), scenery.ceilings.end(), used) == 1;
+}
 
 std::size_t Composition::most_stamps() const {
     const Layout& layout = scenery_->layout();
@@ -25,7 +28,11 @@ std::optional<int> Composition::compose(const rules::World& world, std::int64_t 
     next_change_ms_.reset();
 
     const Layout& layout = scenery_->layout();
-    look_at_grounds();
+    const bool one_ceiling = one_ceiling_ && painter.takes_shortcuts();
+    const bool roofs = scenery_->has_sky && !one_ceiling_;
+    if (!one_ceiling) {
+        look_at_ceilings();
+    }
     std::size_t roof = 0;
     for (std::size_t first = 0, end = 0; first < layout.slots.size(); first = end) {
         const int ahead = layout.slots[first].ahead;
@@ -35,17 +42,19 @@ std::optional<int> Composition::compose(const rules::World& world, std::int64_t 
         }
         add_row(first, end);
         // Outdoors a tree may stand taller than the walls, and a nearer roof has to hide it.
-        for (; scenery_->has_sky && roof < layout.ceilings.size() &&
-               layout.ceilings[roof].cell.ahead <= ahead;
-             ++roof) {
-            if (Ground& ceiling = ceilings_[roof]; !ceiling.sky) {
-                painter.add_behind(ceiling.stamps->at(roof, ground_variant_));
-                ceiling = {};
-            }
-        }
+        roof = roofs ? add_roofs(roof, ahead) : 0;
     }
+    if (roofs && !scenery_->gloom.empty()) {
+        add_roofs(roof, INT32_MAX);
+    }
+    look_at_floors();
     add_grounds(layout.floors, floors_);
-    add_grounds(layout.ceilings, ceilings_);
+    if (one_ceiling) {
+        const Ceiling& ceiling = scenery_->ceilings[dungeon::plain];
+        add_backdrop(layout.ceilings, {&ceiling.stamps, ceiling.sky});
+    } else {
+        add_grounds(layout.ceilings, ceilings_);
+    }
     return next_change_ms_;
 }
 
@@ -72,10 +81,12 @@ void Composition::look_into(const rules::World& world, Contents& contents) {
 void Composition::add_row(std::size_t first, std::size_t end) {
     const std::vector<raster::Offset>& slots = scenery_->layout().slots;
     for (std::size_t slot = first; slot < end; ++slot) {
-        add_face(contents_[slot], opposite(camera_.facing), Layout::front(slot));
+        if (contents_[slot].block != nullptr) {
+            add_face(contents_[slot], opposite(camera_.facing), Layout::front(slot));
+        }
     }
     for (std::size_t slot = first; slot < end; ++slot) {
-        if (slots[slot].right != 0) {
+        if (contents_[slot].block != nullptr && slots[slot].right != 0) {
             add_face(contents_[slot], turned(camera_.facing, slots[slot].right < 0 ? 1 : -1),
                      Layout::side(slot));
         }
@@ -87,9 +98,6 @@ void Composition::add_row(std::size_t first, std::size_t end) {
 }
 
 void Composition::add_face(const Contents& contents, Facing face, std::size_t place) {
-    if (contents.block == nullptr) {
-        return;
-    }
     // A run of hedge or bars has no partitions inside it, and a door no face against its wall.
     const dungeon::Surface before = level_->cell(contents.at + step(face)).wall;
     if (before != dungeon::no_wall && (before == contents.wall || contents.door != nullptr)) {
@@ -111,22 +119,40 @@ void Composition::add_sprites(const Contents& contents, std::size_t place) {
     }
 }
 
-void Composition::look_at_grounds() {
+void Composition::look_at_floors() {
+    const StampSet* floors = scenery_->floors.data();
+    Ground* ground = floors_.data();
+    for (const Patch& patch : scenery_->layout().floors) {
+        *ground++ = {&floors[level_->cell(cell_at(patch.cell)).floor]};
+    }
+}
+
+void Composition::look_at_ceilings() {
     const Scenery& scenery = *scenery_;
-    const int gloom_after = scenery.floor_gloom.empty() ? INT32_MAX : scenery.depth;
-    const Layout& layout = scenery.layout();
-    for (std::size_t patch = 0; patch < floors_.size(); ++patch) {
-        const raster::Offset offset = layout.floors[patch].cell;
-        const dungeon::Cell cell = level_->cell(cell_at(offset));
-        const bool gloom = offset.ahead > gloom_after && !scenery.ceilings[cell.ceiling].sky;
-        floors_[patch] = {gloom ? &scenery.floor_gloom : &scenery.floors[cell.floor]};
+    Ground* ground = ceilings_.data();
+    for (const Patch& patch : scenery.layout().ceilings) {
+        const Point at = cell_at(patch.cell);
+        const Ceiling* ceiling = &scenery.ceilings[level_->cell(at).ceiling];
+        const bool far_roof = scenery.has_sky && !ceiling->sky && patch.cell.ahead > scenery.depth;
+        // A building that begins past the last wall is not there yet, so neither is its roof.
+        if (far_roof && scenery.ceilings[level_->cell(at - ahead_).ceiling].sky) {
+            ceiling = &scenery.ceilings[level_->cell(at - ahead_).ceiling];
+        }
+        const bool gloom = far_roof && !ceiling->sky && !scenery.gloom.empty();
+        *ground++ = {gloom ? &scenery.gloom : &ceiling->stamps, ceiling->sky};
     }
-    for (std::size_t patch = 0; patch < ceilings_.size(); ++patch) {
-        const raster::Offset offset = layout.ceilings[patch].cell;
-        const Ceiling& ceiling = scenery.ceilings[level_->cell(cell_at(offset)).ceiling];
-        const bool gloom = offset.ahead > gloom_after && !ceiling.sky;
-        ceilings_[patch] = {gloom ? &scenery.ceiling_gloom : &ceiling.stamps, ceiling.sky};
+}
+
+/// Adds those from `patch` on that lie no further than `ahead`, and returns the next patch.
+std::size_t Composition::add_roofs(std::size_t patch, int ahead) {
+    const std::vector<Patch>& patches = scenery_->layout().ceilings;
+    for (; patch < patches.size() && patches[patch].cell.ahead <= ahead; ++patch) {
+        if (Ground& ceiling = ceilings_[patch]; !ceiling.sky) {
+            painter_->add_behind(ceiling.stamps->at(patch, ground_variant_));
+            ceiling = {};
+        }
     }
+    return patch;
 }
 
 int Composition::variant_of(Ground ground) const {
@@ -154,8 +180,12 @@ void Composition::add_grounds(const std::vector<Patch>& patches,
         }
     }
     if (commonest.stamps != nullptr) {
-        painter_->add_backdrop(commonest.stamps->at(patches.size(), variant_of(commonest)));
+        add_backdrop(patches, commonest);
     }
+}
+
+void Composition::add_backdrop(const std::vector<Patch>& patches, Ground ground) {
+    painter_->add_backdrop(ground.stamps->at(patches.size(), variant_of(ground)));
 }
 
 void Composition::add(const StampSet& stamps, std::size_t place, int variant) {

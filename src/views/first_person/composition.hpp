@@ -57,12 +57,17 @@ private:
     void add_row(std::size_t first, std::size_t end);
     void add_face(const Contents& contents, Facing face, std::size_t place);
     void add_sprites(const Contents& contents, std::size_t place);
-    void look_at_grounds();
+    void look_at_floors();
+    void look_at_ceilings();
+    std::size_t add_roofs(std::size_t patch, int ahead);
+    void add_backdrop(const std::vector<Patch>& patches, Ground ground);
     void add_grounds(const std::vector<Patch>& patches, const std::vector<Ground>& grounds);
     int variant_of(Ground ground) const;
     void add(const StampSet& stamps, std::size_t place, int variant);
 
     Scenery* scenery_;
+    /// No cell of the level has any but the plain one.
+    bool one_ceiling_ = false;
     std::vector<Contents> contents_;
     std::vector<Ground> floors_;
     std::vector<Ground> ceilings_;

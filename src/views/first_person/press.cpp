@@ -184,10 +184,16 @@ StampSet Press::ground(const raster::Artwork& artwork, Use use) {
     return set;
 }
 
-StampSet Press::gloom(Use use) {
-    StampSet set(patches(use).size() + 1, 1, 1, 1);
+StampSet Press::gloom() {
+    const Rect last_wall = tileset_->perspective.walls().back();
+    StampSet set(layout_.ceilings.size(), 1, 1, 1);
     set.add_frame([&](std::size_t place, int) {
-        return patch_stamp(use, place, [&](Point) -> std::int16_t { return nearest_(fog_.color); });
+        const auto& [cell, bounds] = layout_.ceilings[place];
+        if (cell.ahead <= tileset_->perspective.depth()) {
+            return raster::Stamp{};
+        }
+        const Rect rect = Rect::between(bounds.x, bounds.y, bounds.right(), last_wall.bottom());
+        return stamp_of(rect, canvas_, [&](Point) -> std::int16_t { return nearest_(fog_.color); });
     });
     return set;
 }

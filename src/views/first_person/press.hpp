@@ -20,6 +20,7 @@ public:
                            places_ +
                        place];
     }
+    std::span<const raster::Stamp> stamps() const { return stamps_; }
     bool empty() const { return stamps_.empty(); }
     int frames() const { return frames_; }
     int frame_ms() const { return frame_ms_; }
@@ -78,8 +79,8 @@ public:
     /// A wall with a door's opening cut out of it.
     StampSet doorway(const raster::Artwork& wall, const raster::Artwork& door);
     StampSet ground(const raster::Artwork& artwork, raster::Use use);
-    /// Patches in the fog's colour alone.
-    StampSet gloom(raster::Use use);
+    /// For each patch of ceiling past the last wall, a block of fog from there to the floor.
+    StampSet gloom();
     /// The variants are the four facings.
     StampSet sky(const art::Image& panorama);
     /// The variants are the sprite's sides.

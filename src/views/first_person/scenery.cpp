@@ -49,8 +49,7 @@ Scenery::Scenery(const game::Game& game, const game::LevelPlan& plan, const dung
         }
     }
     if (has_sky && plan.fog.density > 0) {
-        floor_gloom = press_.gloom(Use::floor);
-        ceiling_gloom = press_.gloom(Use::ceiling);
+        gloom = press_.gloom();
     }
 
     std::map<std::string, std::uint16_t> numbers;

@@ -32,8 +32,7 @@ public:
     std::vector<StampSet> floors;
     std::vector<Ceiling> ceilings;
     /// What a roofed cell shows past the last wall, in a level with a sky and fog. Else empty.
-    StampSet floor_gloom;
-    StampSet ceiling_gloom;
+    StampSet gloom;
     bool has_sky = false;
     int depth = 0;
 

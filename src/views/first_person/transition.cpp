@@ -7,10 +7,11 @@ namespace curio::first_person {
 namespace {
 
 /// Magnifies about the vanishing point.
-void zoom(const raster::Pixels& from, Rect viewport, int horizon, double scale,
-          raster::Pixels& into) {
-    const double x = viewport.x + viewport.width / 2.0;
-    const double y = viewport.y + horizon;
+void zoom(const raster::Pixels& from, Rect viewport, const raster::Perspective& perspective,
+          double scale, raster::Pixels& into) {
+    const Rect far = perspective.walls().back();
+    const double x = viewport.x + std::clamp(far.x + far.width / 2.0, 0.0, double(viewport.width));
+    const double y = viewport.y + perspective.horizon();
     for (Point p : points(viewport)) {
         into[p] = from[{static_cast<int>(x + (p.x + 0.5 - x) / scale),
                         static_cast<int>(y + (p.y + 0.5 - y) / scale)}];
@@ -62,14 +63,13 @@ void Transition::draw(const raster::Pixels& after, Rect viewport,
     case Motion::none:
         break;
     case Motion::forward:
-        zoom(before, viewport, perspective.horizon(), std::pow(growth, progress), into);
+        zoom(before, viewport, perspective, std::pow(growth, progress), into);
         break;
     case Motion::back:
-        zoom(after, viewport, perspective.horizon(), std::pow(growth, 1 - progress), into);
+        zoom(after, viewport, perspective, std::pow(growth, 1 - progress), into);
         break;
     case Motion::bump:
-        zoom(after, viewport, perspective.horizon(),
-             1 + 0.05 * std::sin(progress * std::numbers::pi), into);
+        zoom(after, viewport, perspective, 1 + 0.05 * std::sin(progress * std::numbers::pi), into);
         break;
     case Motion::left:
     case Motion::right:
