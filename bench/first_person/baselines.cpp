@@ -1,5 +1,7 @@
 #include "baselines.hpp"
 
+#include <fmt/core.h>
+
 #include <bitset>
 #include <set>
 
@@ -72,6 +74,40 @@ std::vector<KeyedPiece> pieces_of_frame(first_person::View& view, const rules::W
     }
     std::reverse(pieces.begin(), pieces.end());
     return pieces;
+}
+
+void require_busy(first_person::View& view, const rules::World& world, const std::string& name) {
+    first_person::Scenery& scenery = view.scenery();
+    first_person::Composition composition(scenery);
+    raster::Painter painter(scenery.canvas(), composition.most_stamps(), false);
+    composition.compose(world, 0, painter);
+    Grid<const raster::Stamp*> nearest(view.screen().pixels.size());
+    std::map<const raster::Stamp*, int> shown;
+    for (const raster::Stamp* stamp : painter.stamps()) {
+        const KeyedPiece piece = keyed(*stamp, nearest.size());
+        for (Point p : points(piece.pixels.size())) {
+            if (piece.pixels[p] != piece.key && nearest[p + piece.at] == nullptr) {
+                nearest[p + piece.at] = stamp;
+                ++shown[stamp];
+            }
+        }
+    }
+    const auto shows = [&](const first_person::StampSet& set) {
+        int pixels = 0;
+        for (const raster::Stamp& stamp : set.stamps()) {
+            pixels += shown[&stamp];
+        }
+        return pixels >= 40;
+    };
+    const std::vector<std::string>& things = rules::thing_names(world);
+    const auto floors = std::count_if(scenery.floors.begin(), scenery.floors.end(), shows);
+    const auto sprites = std::count_if(things.begin(), things.end(), [&](const std::string& thing) {
+        return shows(scenery.thing(thing).sprite);
+    });
+    if (floors < 3 || sprites < 4) {
+        throw Error(fmt::format("{} shows {} floors and {} sprites, and must show 3 and 4.", name,
+                                floors, sprites));
+    }
 }
 
 SdlBlits::SdlBlits(std::vector<KeyedPiece> pieces, const raster::Screen& like)

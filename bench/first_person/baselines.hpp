@@ -19,6 +19,9 @@ struct KeyedPiece {
 std::vector<KeyedPiece> pieces_of_frame(first_person::View& view, const rules::World& world,
                                         bool shortcuts);
 
+/// Throws an Error unless three floors and four sprites each show in at least 40 pixels.
+void require_busy(first_person::View& view, const rules::World& world, const std::string& name);
+
 /// One run-length-encoded SDL_BlitSurface a piece.
 class SdlBlits {
 public:

@@ -44,6 +44,7 @@ struct Scene : Stage {
             plain.pixels() != copy) {
             throw Error(fmt::format("the baselines draw other pixels than Curio in {}.", name));
         }
+        require_busy(view, session.world(), name);
         add(name + "/curio", [this] { view.draw(session.world()); });
         add(name + "/sdl", [this] { all_pieces.draw(); });
         add(name + "/sdl-shown", [this] { shown_pieces.draw(); });
