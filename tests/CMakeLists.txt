@@ -19,9 +19,24 @@ endfunction()
 
 curio_tests(base curio_base)
 curio_tests(dungeon curio_dungeon)
-curio_tests(formats curio_formats)
+curio_tests(raster curio_raster)
+curio_tests(formats curio_formats nlohmann_json::nlohmann_json)
+curio_tests(game curio_game)
 curio_tests(check curio_check)
+curio_tests(views curio_views_first_person)
+curio_tests(platform curio_platform SDL2::SDL2)
+curio_tests(player curio_player)
 curio_tests(cli curio_formats nlohmann_json::nlohmann_json)
 
-target_compile_definitions(test_cli PRIVATE CURIO_PROGRAM="$<TARGET_FILE:curio>")
+foreach(name test_cli test_formats)
+    target_compile_definitions(${name} PRIVATE CURIO_PROGRAM="$<TARGET_FILE:curio>")
+endforeach()
 add_dependencies(test_cli curio)
+
+# The system's Python comes first: it has the packages that ./dev installs.
+find_program(CURIO_PYTHON python3 HINTS /usr/bin REQUIRED)
+foreach(script tools/layers_test platform/window_test)
+    add_test(NAME ${script} COMMAND ${CURIO_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script}.py)
+    set_tests_properties(${script} PROPERTIES TIMEOUT 600 ENVIRONMENT
+                         "CURIO=$<TARGET_FILE:curio>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tools")
+endforeach()
