@@ -75,7 +75,7 @@ rules::Session played(const Arguments& arguments) {
     const rules::Start start = start_of(arguments, 1);
     rules::Session session(open_game(arguments), start);
     for (const std::string& words : arguments.all("--do")) {
-        session.apply(rules::parse_commands(words, "--do"));
+        session.play(rules::parse_commands(words, "--do", session.game()));
     }
     return session;
 }

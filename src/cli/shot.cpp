@@ -34,7 +34,8 @@ int shot(const Arguments& arguments) {
     } else {
         player::Hud hud;
         hud.hear(session);
-        hud.draw(session, picture);
+        hud.pass(player::Hud::flash_ms);
+        hud.draw(session, player::menu_of_choice(session.world()), picture);
     }
     const Size size = platform::scaled(picture.size(), scale, !bare && game.preferences.aspect_4_3);
     if (std::max(size.width, size.height) > limits::image_side) {

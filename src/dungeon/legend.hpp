@@ -18,6 +18,8 @@ struct Meaning {
     /// Blocks the way though it has no wall.
     bool solid = false;
     bool start = false;
+
+    bool blocks() const { return wall || solid || (thing && thing->solid); }
 };
 
 using Legend = std::map<char32_t, Meaning>;

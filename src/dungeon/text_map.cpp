@@ -30,7 +30,7 @@ std::string unknown_glyph(char32_t glyph, Point at, const Legend& legend) {
 int likeness(const Meaning& meaning, const Level& level, Cell cell, const Thing* thing,
              bool start) {
     const bool walled = meaning.wall.has_value();
-    if (meaning.start != start || (walled || meaning.solid) != cell.solid) {
+    if (meaning.start != start || meaning.blocks() != cell.solid) {
         return -1;
     }
     int score = 0;
@@ -60,6 +60,15 @@ std::string best_glyph(const Legend& legend, const Level& level, Cell cell, cons
         }
     }
     return to_utf8(best);
+}
+
+Facing first_open_face(const Level& level, Point wall) {
+    for (Facing face : {Facing::south, Facing::east, Facing::west, Facing::north}) {
+        if (!level.solid(wall + step(face))) {
+            return face;
+        }
+    }
+    return Facing::south;
 }
 
 } // namespace
@@ -103,7 +112,7 @@ Cell cell_for(const Meaning& meaning, Level& level) {
     return {.wall = meaning.wall ? level.surface(*meaning.wall) : no_wall,
             .floor = level.surface(meaning.floor),
             .ceiling = level.surface(meaning.ceiling),
-            .solid = meaning.solid || meaning.wall.has_value()};
+            .solid = meaning.blocks()};
 }
 
 Level read_text_map(std::string_view text, const std::string& file, const Legend& legend) {
@@ -138,6 +147,11 @@ Level read_text_map(std::string_view text, const std::string& file, const Legend
                            fmt::format("a second start, at cell {},{}; the first is at {},{}. "
                                        "Keep exactly one `{}`.",
                                        at.x, at.y, level.start.x, level.start.y, to_utf8(glyph)));
+        }
+    }
+    for (Thing& thing : level.things) {
+        if (level.cells[thing.at].wall != no_wall) {
+            thing.facing = first_open_face(level, thing.at);
         }
     }
     if (starts == 0) {

@@ -1,5 +1,7 @@
 #include "game/embedded.hpp"
 
+#include "game/settings.hpp"
+
 namespace curio::game {
 namespace {
 
@@ -18,6 +20,17 @@ std::shared_ptr<const MemoryFiles> embedded_folder(const std::string& folder) {
         }
     }
     return files;
+}
+
+const Setting& built_in_settings() {
+    static const Setting settings = [] {
+        Problems problems;
+        Setting read = read_settings(game_keys(), embedded_folder("builtin"), "game.toml",
+                                     Layer::built_in, problems);
+        problems.throw_if_failed();
+        return read;
+    }();
+    return settings;
 }
 
 } // namespace curio::game

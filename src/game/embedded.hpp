@@ -19,4 +19,9 @@ std::span<const EmbeddedFile> embedded_files();
 /// One folder of assets/, such as "builtin".
 std::shared_ptr<const MemoryFiles> embedded_folder(const std::string& folder);
 
+struct Setting;
+
+/// The built-in game.toml, on top of which every game is laid.
+const Setting& built_in_settings();
+
 } // namespace curio::game

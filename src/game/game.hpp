@@ -4,6 +4,7 @@
 #include "base/buttons.hpp"
 #include "base/problems.hpp"
 #include "dungeon/legend.hpp"
+#include "game/definitions.hpp"
 #include "game/tileset.hpp"
 #include "raster/fog.hpp"
 
@@ -17,13 +18,6 @@ struct Setting;
 
 enum class Movement : std::uint8_t { grid, free };
 enum class Clock : std::uint8_t { turns, realtime };
-
-struct ThingDefinition {
-    dungeon::ThingType type;
-    std::string title;
-    int hp = 0;
-    int value = 0;
-};
 
 /// One floor of a generated level.
 struct Generated {
@@ -46,6 +40,8 @@ struct LevelPlan {
     /// Has no cells if the level is generated.
     dungeon::Level drawn;
     std::optional<Generated> generated;
+    /// Put on the start cell, to lead back to the level before.
+    std::optional<dungeon::ThingType> stairs_back;
     std::string tileset;
     /// Empty if it is to be made from the art.
     art::Palette palette;
@@ -79,7 +75,7 @@ struct Game {
     std::string title;
     Movement movement = Movement::grid;
     Clock clock = Clock::turns;
-    int player_hp = 0;
+    Rules rules;
     ScreenLayout screen;
     Preferences preferences;
     dungeon::Legend legend;
@@ -95,6 +91,11 @@ struct Game {
     /// Null if there is none of that name.
     const LevelPlan* find_level(std::string_view name) const;
     std::vector<std::string> level_names() const;
+
+    /// Where an exit, pit, teleporter or stairs on the level of this name leads, with the level
+    /// filled in. Nothing for an exit from the last level, which wins.
+    std::optional<dungeon::Spot> destination(const std::string& level, dungeon::Kind kind, Point at,
+                                             const dungeon::Details& details) const;
 };
 
 } // namespace curio::game

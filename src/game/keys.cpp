@@ -4,6 +4,7 @@
 #include "dungeon/level.hpp"
 #include "game/key_builders.hpp"
 #include "game/recipe_keys.hpp"
+#include "game/rule_keys.hpp"
 
 namespace curio::game {
 namespace {
@@ -66,6 +67,7 @@ Keys look() {
         file("back", "From behind, with the same frames."),
         file("left", "Looking to the left of the screen. Its mirror image serves for `right`."),
         file("right", "Looking to the right of the screen."),
+        file("on", "In its other state: a chest open, spikes raised, a lever pulled."),
         number("height", "In walls. Unless set, it shows pixel for pixel one cell ahead.", 0.01, 8),
         number("lift", "How far above the floor it floats, in walls.", -1, 8, 0),
         fogged()};
@@ -73,6 +75,8 @@ Keys look() {
     return {shaped("sprite", "How it looks, standing in its cell.", "sprite", sprite + animation(),
                    Type::file),
             shaped("door", "How a door, locked door or gate looks, laid over the wall beside it.",
+                   "door", face() + Keys{open}, Type::file),
+            shaped("decal", "How it looks when it hangs on a wall; `open` is its other state.",
                    "door", face() + Keys{open}, Type::file)};
 }
 
@@ -108,16 +112,6 @@ Key fog(Text help) {
          boolean("dither", "Shade with an ordered pattern, for small palettes.", false)});
 }
 
-Keys thing() {
-    return Keys{choice("kind", "What the rules take it for.", strings_of(dungeon::kind_names),
-                       "prop"),
-                text("title", "What messages call it. Unless set, its name."),
-                text("letter", "Pairs a gate with its key: one letter, from a to z.", "a"),
-                integer("hp", "A monster's health.", 1, 1000000, 3),
-                integer("value", "The gold that a treasure is worth.", 0, 1000000, 10)} +
-           look();
-}
-
 Key meaning() {
     Key entry = table("", "",
                       {text("wall", "A wall of the tileset, or \"\" for its plain one."),
@@ -139,6 +133,22 @@ Keys level() {
             facing("The way the player faces on arrival. Unless set, north."),
             file("palette", "A palette for this level only."),
             fog("Fog for this level only. What it leaves out comes from the game's.")};
+}
+
+Keys thing_details() {
+    return {
+        facing("The way it faces. On a wall, the face that it hangs on."),
+        list_of(text("wires",
+                     "The wired doors that a switch works, each as \"X,Y\" or \"LEVEL X,Y\".")),
+        choice("signal",
+               "What a switch does to them. Unless set, a lever toggles and the others open.",
+               strings_of(dungeon::signal_names)),
+        text(
+            "to",
+            "Where an exit, pit, teleporter or stairs leads: \"X,Y\", \"LEVEL\" or \"LEVEL X,Y\"."),
+        text("holds", "The thing in a chest or alcove."),
+        text("text", "What a sign, person or shrine says."),
+        boolean("open", "A door starts open.", false)};
 }
 
 Keys preferences() {
@@ -169,6 +179,10 @@ Keys preferences() {
                buttons("use", "Use what is ahead.", "space enter keypad-enter mouse-right pad-a"),
                buttons("fire", "Fire.", "f mouse-middle pad-x pad-right-trigger"),
                buttons("wait", "Let a turn pass.", "z period pad-b"),
+               buttons("pack", "List the items and spells, to use one.", "i tab pad-y"),
+               named("commands",
+                     "The buttons for any other word of `--do`, such as \"cast:fireball\".",
+                     buttons("", "", "")),
                buttons("fullscreen", "Switch fullscreen on or off.", "f11"),
                buttons("transitions", "Switch transitions on or off.", "t"),
                buttons("quit", "Leave the game; it asks for a second press.", "escape pad-back")})};
@@ -181,7 +195,6 @@ Keys game() {
         list_of(file("include", "More files of these keys, so that a team can work apart.")),
         choice("movement", "Whole steps, or free movement.", {"grid", "free"}, "grid"),
         choice("clock", "Whether time waits for the player.", {"turns", "realtime"}, "turns"),
-        table("player", "", {integer("hp", "The player's health.", 1, 1000000, 10)}),
         table("screen", "",
               {pair("size", "Width and height in pixels.", 32, limits::screen_side,
                     Values{320.0, 200.0}),
@@ -192,7 +205,7 @@ Keys game() {
         named("levels", "A level. The first is the start, and each exit leads to the next.",
               table("", "", level())),
         named("tilesets", "The art and perspective for some levels.", table("", "", tileset())),
-        named("things", "Something that stands in a cell.", table("", "", thing())),
+        named("things", "Something that stands in a cell.", table("", "", thing_keys() + look())),
         spawns_key(),
         named("legend", "What this character means in a text map.", meaning()),
         boolean("default_legend", "False leaves only the game's own `legend`.", true)};
@@ -201,7 +214,7 @@ Keys game() {
 } // namespace
 
 const Key& game_keys() {
-    static const Key keys = table("", "", game() + preferences());
+    static const Key keys = table("", "", game() + rule_keys() + preferences());
     return keys;
 }
 
@@ -221,7 +234,7 @@ const Key& level_keys() {
          text("ground", "A second map, laid over the first. Each character gives its cell the "
                         "`floor` and `ceiling` that the legend names for it, if any."),
          named("decals", "The wall at \"X,Y\".", table("", "", faces)),
-         named("things", "The thing at \"X,Y\".", table("", "", {facing("The way it faces.")}))});
+         named("things", "The thing at \"X,Y\".", table("", "", thing_details()))});
     return keys;
 }
 

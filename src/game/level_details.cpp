@@ -3,6 +3,7 @@
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "dungeon/text_map.hpp"
+#include "game/load_things.hpp"
 
 #include <fmt/core.h>
 
@@ -67,19 +68,106 @@ void add_decals(const Section& wall, const Game& game, LevelPlan& plan) {
     }
 }
 
-void add_properties(const Section& entry, dungeon::Level& level) {
+/// "X,Y", "LEVEL" or "LEVEL X,Y".
+dungeon::Spot spot_named(const std::string& text, const Section& at) {
+    const std::string_view whole = trimmed(text);
+    const std::size_t comma = whole.find(',');
+    if (comma == whole.npos) {
+        return {std::string(whole)};
+    }
+    const std::string_view before = trimmed(whole.substr(0, comma));
+    const std::size_t space = before.rfind(' ') + 1;
+    const auto x = parse_int(before.substr(space));
+    const auto y = parse_int(trimmed(whole.substr(comma + 1)));
+    if (!x || !y) {
+        throw Error(
+            at.origin(),
+            fmt::format("\"{}\" is not a place. Write \"4,2\", or \"crypt 4,2\" for another level.",
+                        text));
+    }
+    return {std::string(trimmed(before.substr(0, space))), Point{*x, *y}};
+}
+
+bool suits(const std::string& key, dungeon::Kind kind) {
+    using dungeon::Kind;
+    return key == "wires" || key == "signal" ? dungeon::is_switch(kind)
+           : key == "to"                     ? dungeon::carries_away(kind) || kind == Kind::stairs
+           : key == "holds"                  ? kind == Kind::chest || kind == Kind::alcove
+           : key == "text" ? kind == Kind::sign || kind == Kind::person || kind == Kind::shrine
+           : key == "open" ? dungeon::is_door(kind)
+                           : true;
+}
+
+void add_properties(const Section& entry, const Game& game, dungeon::Level& level) {
     const Point at = cell_named(entry, level);
-    const auto thing =
-        std::lower_bound(level.things.begin(), level.things.end(), at,
-                         [](const dungeon::Thing& other, Point p) { return other.at < p; });
-    if (thing == level.things.end() || thing->at != at) {
-        throw Error(entry.origin(), fmt::format("the map has no thing at cell {}. Cells count from "
-                                                "0,0 at the top left.",
-                                                entry.name()));
+    if (level.thing_at(at) == nullptr) {
+        throw Error(
+            entry.origin(),
+            fmt::format("the map has no thing at cell {}. Cells count from 0,0 at the top left.",
+                        entry.name()));
+    }
+    dungeon::Thing& thing =
+        level.things[static_cast<std::size_t>(level.thing_at(at) - level.things.data())];
+    for (const Section& key : entry.entries()) {
+        if (!suits(key.name(), thing.type.kind)) {
+            throw Error(key.origin(),
+                        fmt::format("`{}` means nothing for the {} at {}. Check the cell.",
+                                    key.name(), thing.type.name, entry.name()));
+        }
     }
     if (entry["facing"].given()) {
-        thing->facing = entry["facing"].choice<Facing>();
+        thing.facing = entry["facing"].choice<Facing>();
     }
+    dungeon::Details details;
+    for (const std::string& wire : entry["wires"].texts()) {
+        details.wires.push_back(spot_named(wire, entry["wires"]));
+    }
+    if (entry["signal"].given()) {
+        details.signal = entry["signal"].choice<dungeon::Signal>();
+    }
+    if (entry["to"].given()) {
+        details.to = spot_named(entry["to"].text(), entry["to"]);
+    }
+    if (const Section holds = entry["holds"]; holds.given()) {
+        details.holds = thing_named(game, holds.text(), holds.origin()).type;
+        if (!dungeon::can_be_carried(details.holds->kind)) {
+            throw Error(holds.origin(),
+                        fmt::format("\"{}\" can't be picked up. Name a key, treasure or item.",
+                                    holds.text()));
+        }
+    }
+    details.text = entry["text"].text();
+    details.open = entry["open"].boolean();
+    if (details != dungeon::Details{}) {
+        level.details[at] = std::move(details);
+    }
+}
+
+/// What is wrong with a place that a thing of `plan` names, or nothing.
+std::string fault_in(const dungeon::Spot& spot, bool wire, const LevelPlan& plan,
+                     const Game& game) {
+    const LevelPlan* target = spot.level.empty() ? &plan : game.find_level(spot.level);
+    if (target == nullptr) {
+        return fmt::format("names no level \"{}\".{}", spot.level,
+                           suggest_or_list(spot.level, game.level_names()));
+    }
+    if (target->generated && (spot.cell || wire)) {
+        return fmt::format("names a cell of \"{}\", which is generated. Name the level alone, to "
+                           "arrive at its start.",
+                           target->name);
+    }
+    const dungeon::Thing* thing = spot.cell ? target->drawn.thing_at(*spot.cell) : nullptr;
+    const Point cell = spot.cell.value_or(target->drawn.start);
+    if (wire && (thing == nullptr || thing->type.kind != dungeon::Kind::wired_door)) {
+        return fmt::format("is wired to {},{}, where there is no wired-door. Check the cell.",
+                           cell.x, cell.y);
+    }
+    if (!wire && spot.cell &&
+        (target->drawn.solid(cell) || (thing != nullptr && dungeon::is_door(thing->type.kind)))) {
+        return fmt::format("leads to {},{}, where nobody can stand. Choose a floor cell.", cell.x,
+                           cell.y);
+    }
+    return "";
 }
 
 } // namespace
@@ -92,6 +180,36 @@ std::string missing_art(const std::string& noun, const std::string& name,
                                     : hint);
 }
 
+void check_links(const Game& game, Problems& problems) {
+    using dungeon::Kind;
+    for (const LevelPlan& plan : game.levels) {
+        for (const dungeon::Thing& thing : plan.drawn.things) {
+            const dungeon::Details& details = plan.drawn.details_at(thing.at);
+            const Kind kind = thing.type.kind;
+            const auto report = [&](const std::string& fault) {
+                if (!fault.empty()) {
+                    problems.error(
+                        {plan.origin.file, plan.origin.line + thing.at.y, thing.at.x + 1},
+                        fmt::format("the {} at {},{} {}", thing.type.name, thing.at.x, thing.at.y,
+                                    fault));
+                }
+            };
+            for (const dungeon::Spot& wire : details.wires) {
+                report(fault_in(wire, true, plan, game));
+            }
+            if (details.to) {
+                report(fault_in(*details.to, false, plan, game));
+            } else if (kind == Kind::teleporter ||
+                       (kind == Kind::pit && &plan == &game.levels.back()) ||
+                       (kind == Kind::stairs && &plan == &game.levels.front())) {
+                report(
+                    fmt::format("leads nowhere. In {}, add [things.\"{},{}\"] with to = \"X,Y\".",
+                                with_ending(plan.origin.file, ".toml"), thing.at.x, thing.at.y));
+            }
+        }
+    }
+}
+
 void add_details(const Section& details, const Game& game, LevelPlan& plan, Problems& problems) {
     if (details["facing"].given()) {
         plan.drawn.facing = details["facing"].choice<Facing>();
@@ -101,7 +219,7 @@ void add_details(const Section& details, const Game& game, LevelPlan& plan, Prob
         problems.attempt([&] { add_decals(wall, game, plan); });
     }
     for (const Section& thing : details["things"].entries()) {
-        problems.attempt([&] { add_properties(thing, plan.drawn); });
+        problems.attempt([&] { add_properties(thing, game, plan.drawn); });
     }
 }
 

@@ -9,6 +9,9 @@ namespace curio::game {
 /// Adds grounds, decals and the things' own properties to the plan's drawn level.
 void add_details(const Section& details, const Game& game, LevelPlan& plan, Problems& problems);
 
+/// Wires and destinations may name any level, so they are checked once all are loaded.
+void check_links(const Game& game, Problems& problems);
+
 /// The message for a wall, floor, ceiling or decal that a tileset lacks.
 std::string missing_art(const std::string& noun, const std::string& name,
                         const std::string& tileset, const Tileset::Artworks& known);

@@ -4,8 +4,10 @@
 #include "base/limits.hpp"
 #include "base/suggest.hpp"
 #include "game/embedded.hpp"
+#include "game/level_details.hpp"
 #include "game/load_level.hpp"
 #include "game/load_preferences.hpp"
+#include "game/load_rules.hpp"
 #include "game/load_things.hpp"
 #include "game/load_tileset.hpp"
 
@@ -95,27 +97,18 @@ void merge_options(Setting& root, const LoadOptions& options, Problems& problems
     }
 }
 
-void load_rules(const Section& root, Game& game, Problems& problems) {
-    game.movement = root["movement"].choice<Movement>();
-    game.clock = root["clock"].choice<Clock>();
-    game.player_hp = root["player"]["hp"].integer();
-    if (game.movement == Movement::free && game.clock == Clock::turns) {
-        problems.error(root["movement"].origin(), "free movement can't take turns. Set clock to "
-                                                  "\"realtime\", or movement to \"grid\".");
-    }
-}
-
 Game load(Setting settings, const LoadOptions& options, Problems& problems) {
     merge_options(settings, options, problems);
     Game game{.settings = std::make_shared<Setting>(std::move(settings))};
     const Section root(game_keys(), game.settings.get());
     game.title = root["title"].text();
-    load_rules(root, game, problems);
     game.preferences = load_preferences(root, problems);
     load_things(root, game, problems);
     ArtLoader art(problems);
     load_tilesets(root, game, art);
     load_levels(root, game, problems);
+    check_links(game, problems);
+    load_rules(root, game, problems);
     return game;
 }
 
@@ -125,8 +118,7 @@ Game load_with(const LoadOptions& options, Add add) {
     Problems problems;
     Game game;
     problems.attempt([&] {
-        Setting settings = read_settings(game_keys(), embedded_folder("builtin"), main_file,
-                                         Layer::built_in, problems);
+        Setting settings = built_in_settings();
         add(settings, problems);
         game = load(std::move(settings), options, problems);
     });

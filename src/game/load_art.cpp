@@ -237,6 +237,17 @@ Sprite ArtLoader::sprite(const Section& art, const std::string& purpose) {
     return loaded ? sprite : Sprite{};
 }
 
+Sprite ArtLoader::other_state(const Section& art, const Sprite& off, const std::string& purpose) {
+    const Artwork picture_on = picture(art["on"], purpose);
+    if (picture_on.empty() || off.empty()) {
+        return {};
+    }
+    Sprite on{.size = off.size, .art = {.name = picture_on.name, .fogged = off.art.fogged}};
+    on.sides.fill(picture_on.texture);
+    on.size.height *= double(picture_on.texture->height()) / off.sides[Sprite::front]->height();
+    return on;
+}
+
 Door ArtLoader::door(const Section& art, const raster::Perspective& perspective,
                      const std::string& purpose) {
     Door door{artwork(art, perspective, Use::decal, purpose), settings_of(art)};

@@ -19,6 +19,8 @@ public:
     raster::Artwork artwork(const Section& art, const raster::Perspective& perspective,
                             raster::Use use, const std::string& purpose);
     Sprite sprite(const Section& art, const std::string& purpose);
+    /// The picture for the other state, at the scale of `off`. Empty if there is none.
+    Sprite other_state(const Section& art, const Sprite& off, const std::string& purpose);
     Door door(const Section& art, const raster::Perspective& perspective,
               const std::string& purpose);
 

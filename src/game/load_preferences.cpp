@@ -1,31 +1,82 @@
 #include "game/load_preferences.hpp"
 
+#include "base/suggest.hpp"
+
 #include <fmt/core.h>
 
 namespace curio::game {
 namespace {
 
 /// A button does one thing: the one that the latest layer gives it.
-std::map<Button, std::string> load_controls(const Section& controls, Problems& problems) {
+class Bindings {
+public:
     std::map<Button, std::string> actions;
-    std::map<Button, Layer> bound_in;
-    for (const Key& action : controls.key().keys) {
-        const Section binding = controls[action.name];
-        const Layer layer = binding.given() ? binding.source().layer : Layer::built_in;
-        for (const std::string& name : binding.texts()) {
+
+    void bind(const std::string& action, const Section& buttons, Problems& problems) {
+        const Layer layer = buttons.given() ? buttons.source().layer : Layer::built_in;
+        for (const std::string& name : buttons.texts()) {
             const Button button = button_named(name).value();
-            const auto [earlier, first] = bound_in.try_emplace(button, layer);
-            if (!first && earlier->second == layer && actions[button] != action.name) {
-                problems.error(binding.origin(),
+            const auto [earlier, first] = bound_in_.try_emplace(button, layer);
+            if (!first && earlier->second == layer && actions[button] != action) {
+                problems.error(buttons.origin(),
                                fmt::format("\"{}\" is bound to both `{}` and `{}`. Keep one.", name,
-                                           actions[button], action.name));
+                                           actions[button], action));
             } else if (layer >= earlier->second) {
                 earlier->second = layer;
-                actions[button] = action.name;
+                actions[button] = action;
             }
         }
     }
-    return actions;
+
+private:
+    std::map<Button, Layer> bound_in_;
+};
+
+/// The words besides those of [controls] that a button can stand for in this game.
+std::vector<std::string> other_words(const Section& root) {
+    std::vector<std::string> words{"north", "east", "south", "west"};
+    for (const Section& command : root["commands"].entries()) {
+        words.push_back(command.name());
+    }
+    for (const Section& spell : root["spells"].entries()) {
+        words.push_back("cast:" + spell.name());
+    }
+    for (const Section& thing : root["things"].entries()) {
+        if (thing["kind"].text() == "item") {
+            words.insert(words.end(), {"apply:" + thing.name(), "drop:" + thing.name()});
+        }
+    }
+    for (char number = '1'; number <= '6'; ++number) {
+        words.insert(words.end(), {std::string("member:") + number, std::string("rank:") + number});
+    }
+    return words;
+}
+
+std::map<Button, std::string> load_controls(const Section& root, Problems& problems) {
+    const Section controls = root["controls"];
+    Bindings bindings;
+    for (const Key& action : controls.key().keys) {
+        if (action.type == Type::button) {
+            bindings.bind(action.name, controls[action.name], problems);
+        }
+    }
+    for (const Section& command : root["commands"].entries()) {
+        if (!controls["commands"][command.name()].given()) {
+            bindings.bind(command.name(), command["buttons"], problems);
+        }
+    }
+    // The player's own settings serve every game, so they may name words that this one lacks.
+    const std::vector<std::string> words = other_words(root);
+    for (const Section& word : controls["commands"].entries()) {
+        if (std::find(words.begin(), words.end(), word.name()) != words.end()) {
+            bindings.bind(word.name(), word, problems);
+        } else if (word.source().layer != Layer::preferences) {
+            problems.error(word.origin(),
+                           fmt::format("no command \"{}\" in this game.{}", word.name(),
+                                       suggest_or_list(word.name(), words)));
+        }
+    }
+    return bindings.actions;
 }
 
 } // namespace
@@ -40,7 +91,7 @@ Preferences load_preferences(const Section& root, Problems& problems) {
             .transition_ms = feel["transition_ms"].integer(),
             .hold_ms = feel["hold_ms"].integer(),
             .repeat_ms = feel["repeat_ms"].integer(),
-            .controls = load_controls(root["controls"], problems)};
+            .controls = load_controls(root, problems)};
 }
 
 } // namespace curio::game

@@ -2,24 +2,113 @@
 
 #include "base/suggest.hpp"
 #include "base/text.hpp"
+#include "game/rule_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace curio::game {
 namespace {
 
-ThingDefinition load_thing(const Section& thing, Problems& problems) {
+using dungeon::Kind;
+
+bool can_be_dropped(Kind kind) {
+    return dungeon::can_be_carried(kind) || kind == Kind::monster;
+}
+
+dungeon::ThingType load_type(const Section& thing, Problems& problems) {
     std::string letter = lower_case(thing["letter"].text());
     if (letter.size() != 1 || letter[0] < 'a' || letter[0] > 'z') {
         problems.error(thing["letter"].origin(),
                        thing["letter"].path() + " must be one letter, from a to z.");
         letter = "a";
     }
-    return {.type = {thing.name(), thing["kind"].choice<dungeon::Kind>(),
-                     static_cast<std::uint8_t>(letter[0] - 'a')},
-            .title = thing["title"].given() ? thing["title"].text() : thing.name(),
-            .hp = thing["hp"].integer(),
-            .value = thing["value"].integer()};
+    const auto kind = thing["kind"].choice<Kind>();
+    for (const Section& key : thing.entries()) {
+        const std::vector<std::string>& kinds = key.key().kinds;
+        if (!kinds.empty() && key.source().layer != Layer::built_in &&
+            std::count(kinds.begin(), kinds.end(), name_of(kind)) == 0) {
+            problems.error(key.origin(),
+                           fmt::format("`{}` means nothing for a thing of kind \"{}\". Take it "
+                                       "out, or set `kind` to: {}.",
+                                       key.name(), name_of(kind), fmt::join(kinds, ", ")));
+        }
+    }
+    const bool solid = thing["solid"].given() ? thing["solid"].boolean() : kind != Kind::prop;
+    return {thing.name(), kind, static_cast<std::uint8_t>(letter[0] - 'a'),
+            solid && dungeon::is_fixture(kind)};
+}
+
+void load_fighting(const Section& thing, const RuleReader& read, ThingDefinition& definition) {
+    const Kind kind = definition.type.kind;
+    definition.stats = read.stats(thing["stats"]);
+    const auto own_stat = [&](const std::string& stat, int fallback) {
+        if (thing[stat].given() || !definition.stats.contains(stat)) {
+            definition.stats[stat] = thing[stat].given() ? thing[stat].integer() : fallback;
+        }
+    };
+    if (kind == Kind::monster) {
+        own_stat("hp", thing["hp"].integer());
+        own_stat("speed", 100);
+    } else if (kind == Kind::shot) {
+        own_stat("speed", 400);
+        for (const char* stat : {"range", "pierce", "bounce"}) {
+            own_stat(stat, thing[stat].integer());
+        }
+    }
+    const bool harmless_unless_set = kind == Kind::item || kind == Kind::pit;
+    if (thing["attack"].given() || !harmless_unless_set) {
+        definition.attack = read.attack(thing["attack"]);
+    }
+    definition.shot = read.shot(thing["shot"]);
+    definition.temper = {thing["sight"].integer(), thing["memory"].integer(),
+                         thing["sleeps"].boolean(), thing["keep_away"].integer(),
+                         thing["flee_below"].integer()};
+    definition.experience = thing["experience"].integer();
+    definition.blast = thing["blast"].given() ? thing["blast"].integer()
+                       : kind == Kind::barrel ? 1
+                                              : 0;
+    definition.delay = thing["delay"].integer();
+}
+
+void load_uses(const Section& root, const Section& thing, const RuleReader& read,
+               ThingDefinition& definition) {
+    const bool monster = definition.type.kind == Kind::monster;
+    definition.drops = read.loot(thing["drops"], monster ? can_be_dropped : dungeon::can_be_carried,
+                                 "what can be picked up");
+    definition.value = thing["value"].integer();
+    definition.slot = thing["slot"].text();
+    if (thing["effect"].given()) {
+        definition.effect = read.effect(thing["effect"]);
+    }
+    definition.instant = thing["instant"].boolean();
+    definition.quarter_turns = thing["turn"].integer();
+    definition.prompt = thing["prompt"].text();
+    definition.text = thing["text"].text();
+    definition.uses = thing["uses"].integer();
+    definition.offers = read.entries("upgrades", thing["offers"]);
+    for (const Section& upgrade : root["upgrades"].entries()) {
+        if (!thing["offers"].given() && definition.type.kind == Kind::shrine) {
+            definition.offers.push_back(upgrade.name());
+        }
+    }
+    definition.choices = thing["choices"].integer();
+    for (const Section& ware : thing["sells"].entries()) {
+        definition.sells.emplace_back(
+            read.thing(ware.name(), ware, dungeon::can_be_carried, "what can be picked up"),
+            ware.integer());
+    }
+    definition.buys = thing["buys"].boolean();
+}
+
+ThingDefinition load_thing(const Section& root, const Section& thing, Problems& problems) {
+    const RuleReader read(root, problems);
+    ThingDefinition definition;
+    definition.type = load_type(thing, problems);
+    definition.title = RuleReader::title(thing);
+    definition.hooks = RuleReader::hooks(thing["hooks"]);
+    load_fighting(thing, read, definition);
+    load_uses(root, thing, read, definition);
+    return definition;
 }
 
 dungeon::Meaning load_meaning(const Section& entry, const Game& game) {
@@ -34,11 +123,14 @@ dungeon::Meaning load_meaning(const Section& entry, const Game& game) {
     if (entry["thing"].given()) {
         meaning.thing = thing_named(game, entry["thing"].text(), entry["thing"].origin()).type;
     }
-    const bool must_be_reached =
-        meaning.start || (meaning.thing && meaning.thing->kind != dungeon::Kind::prop);
-    if (must_be_reached && (meaning.wall || meaning.solid)) {
-        throw Error(entry.origin(), "only a prop can stand in a wall or on a solid cell. Take "
-                                    "`wall`, `decal` or `solid` out of this entry.");
+    const Kind kind = meaning.thing ? meaning.thing->kind : Kind::prop;
+    if ((meaning.start || !dungeon::is_fixture(kind)) && meaning.blocks()) {
+        throw Error(entry.origin(),
+                    "this has to be walked onto, so it can't be in a wall or on a "
+                    "solid cell. Take `wall`, `decal` or `solid` out of this entry.");
+    }
+    if (kind == Kind::shot) {
+        throw Error(entry.origin(), "a shot can't stand in a map. Give it to a monster to fire.");
     }
     return meaning;
 }
@@ -59,7 +151,7 @@ const ThingDefinition& thing_named(const Game& game, const std::string& name,
 
 void load_things(const Section& root, Game& game, Problems& problems) {
     for (const Section& thing : root["things"].entries()) {
-        game.things[thing.name()] = load_thing(thing, problems);
+        game.things[thing.name()] = load_thing(root, thing, problems);
     }
     if (root["default_legend"].boolean()) {
         game.legend = dungeon::default_legend();

@@ -1,6 +1,7 @@
 #include "game/load_tileset.hpp"
 
 #include "formats/atlas.hpp"
+#include "game/embedded.hpp"
 #include "game/load_things.hpp"
 
 #include <fmt/core.h>
@@ -164,26 +165,40 @@ private:
     Look look_of(const ThingDefinition& thing) {
         const std::string& name = thing.type.name;
         const bool is_door = dungeon::is_door(thing.type.kind);
-        const std::string key = is_door ? "door" : "sprite";
-        const Section local = own_["things"][name][key];
         Look look;
-        if (atlas_wins_over(local) && take_from_atlas(thing.type, look)) {
+        if (thing.type.kind == dungeon::Kind::secret_wall ||
+            (atlas_wins_over(own_["things"][name][is_door ? "door" : "sprite"]) &&
+             take_from_atlas(thing.type, look))) {
             return look;
         }
         // With no picture of its own, a thing looks like the built-in one of its kind.
+        const auto own = [&](const char* key) {
+            return own_["things"][name][key].or_else(root_["things"][name][key]);
+        };
+        const bool has_own =
+            is_door ? own("door").given() : own("sprite").given() || own("decal").given();
         const std::string stand_in =
             dungeon::default_thing(thing.type.kind, thing.type.letter % 4).name;
-        const Section art =
-            local.or_else(root_["things"][name][key]).or_else(root_["things"][stand_in][key]);
-        const std::string purpose = fmt::format("the {} of thing \"{}\"", key, name);
-        if (!art.given()) {
+        const auto art = [&](const char* key) {
+            return has_own ? own(key) : built_in_["things"][stand_in][key];
+        };
+        const auto purpose = [&](const char* key) {
+            return fmt::format("the {} of thing \"{}\"", key, name);
+        };
+        if (is_door) {
+            look.door = art_.door(art("door"), tileset_.perspective, purpose("door"));
+            return look;
+        }
+        if (art("sprite").given()) {
+            look.sprite = art_.sprite(art("sprite"), purpose("sprite"));
+            look.on = art_.other_state(art("sprite"), look.sprite, purpose("sprite"));
+        }
+        if (art("decal").given()) {
+            look.decal = art_.door(art("decal"), tileset_.perspective, purpose("decal"));
+        } else if (!art("sprite").given()) {
             art_.problems().error(
                 root_["things"][name].origin(),
-                fmt::format("thing \"{}\" has no picture. Give it a `{}`.", name, key));
-        } else if (is_door) {
-            look.door = art_.door(art, tileset_.perspective, purpose);
-        } else {
-            look.sprite = art_.sprite(art, purpose);
+                fmt::format("thing \"{}\" has no picture. Give it a `sprite`.", name));
         }
         return look;
     }
@@ -191,6 +206,7 @@ private:
     const Section& root_;
     const Section& own_;
     const Section fallback_;
+    const Section built_in_{game_keys(), &built_in_settings()};
     const Game& game_;
     const formats::Atlas* atlas_;
     ArtLoader& art_;

@@ -51,7 +51,10 @@ private:
                 key.shape.empty() ? key.expectation() : fmt::format("[{0}](#{0})", key.shape);
             if (!key.help.empty()) {
                 text += fmt::format("| `{}` | {} | {} | {} |\n", path, value,
-                                    fallback.empty() ? "" : "`" + fallback + "`", key.help);
+                                    fallback.empty() ? "" : "`" + fallback + "`",
+                                    key.kinds.empty() ? key.help
+                                                      : fmt::format("{} ({})", key.help,
+                                                                    fmt::join(key.kinds, ", ")));
             }
             if (key.shape.empty()) {
                 add_rows(key, path + ".");

@@ -55,6 +55,8 @@ struct Key {
     bool whole = false;
     /// Tables of one shape share its name, and the reference describes the shape once.
     std::string shape;
+    /// For a key of a thing, the kinds that it means something for. Empty for all.
+    std::vector<std::string> kinds;
 
     /// The key that `child` would be, or null.
     const Key* find(std::string_view child) const;

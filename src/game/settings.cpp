@@ -32,12 +32,16 @@ bool has_value(const Setting& setting) {
 }
 
 /// A game that names its own picture for a built-in thing starts afresh, without the built-in
-/// one's frames and sides. One that only adjusts it, and any --set, leaves the rest be.
+/// one's frames and sides; so does one that gives a thing its kind. One that only adjusts it, and
+/// any --set, leaves the rest be.
 bool starts_afresh(const Setting& later, const Key& key) {
     const auto names_a_file = [&](const Setting& child) {
         const Key* child_key = key.find(child.name);
         return child_key->type == Type::file && child_key->choices.empty();
     };
+    if (key.find("kind") != nullptr && key.name == "*" && later.find("kind") != nullptr) {
+        return later.source->layer == Layer::game;
+    }
     return key.whole && later.source->layer != Layer::command_line &&
            (key.type == Type::table ||
             std::any_of(later.children.begin(), later.children.end(), names_a_file));

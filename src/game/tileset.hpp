@@ -32,6 +32,10 @@ struct Door {
 struct Look {
     Sprite sprite;
     Door door;
+    /// In its other state, if that looks different.
+    Sprite on;
+    /// When it hangs on a wall.
+    Door decal;
 };
 
 /// The ceiling that is no ceiling.

@@ -8,6 +8,7 @@ namespace {
 using first_person::Motion;
 
 constexpr int frame_ms = 16;
+constexpr int longest_catch_up_ms = 100;
 constexpr int time_to_confirm_ms = 2500;
 
 std::optional<int> soonest(std::initializer_list<std::optional<int>> times) {
@@ -42,10 +43,11 @@ void Player::greet() {
         }
         return std::string("-");
     };
+    menu_ = menu_of_choice(session_.world());
     const std::string& title = game_->find_level(rules::level_name(session_.world()))->title;
-    hud_.say(fmt::format("{}\n{} {} step   {} {} strafe   {} {} turn", title, key("forward"),
-                         key("back"), key("left"), key("right"), key("turn-left"),
-                         key("turn-right")),
+    hud_.say(fmt::format("{}\n{} {} step   {} {} strafe   {} {} turn\n{} use   {} fire   {} pack",
+                         title, key("forward"), key("back"), key("left"), key("right"),
+                         key("turn-left"), key("turn-right"), key("use"), key("fire"), key("pack")),
              6000);
 }
 
@@ -56,9 +58,10 @@ platform::Frame Player::frame(const platform::Input& input, int elapsed_ms) {
     for (const std::string& action : controls_.actions(input, elapsed_ms)) {
         act(action);
     }
+    const std::optional<int> tick_ms = pass_time(elapsed_ms);
     const std::optional<int> redraw_ms = draw();
-    return {&picture_, soonest({redraw_ms, controls_.wake_in_ms(), hud_.wake_in_ms()}), fullscreen_,
-            quit_};
+    return {&picture_, soonest({tick_ms, redraw_ms, controls_.wake_in_ms(), hud_.wake_in_ms()}),
+            fullscreen_, quit_};
 }
 
 void Player::act(const std::string& action) {
@@ -67,16 +70,69 @@ void Player::act(const std::string& action) {
     } else if (action == "transitions") {
         transitions_ = !transitions_;
         hud_.say(transitions_ ? "Steps are animated." : "Steps are instant.");
-    } else if (action == "quit") {
+    } else if (action == "quit" && menu_.empty()) {
         quit_ = clock_ms_ <= quit_confirmed_until_ms_;
         quit_confirmed_until_ms_ = clock_ms_ + time_to_confirm_ms;
         hud_.say("Press again to quit.", time_to_confirm_ms);
+    } else if (!menu_.empty()) {
+        steer_menu(action);
     } else if (rules::outcome_of(session_.world()) == rules::Outcome::playing) {
-        command(rules::parse_commands(action, "[controls]").front().command);
+        if (action == "pack") {
+            menu_ = menu_of_pack(session_);
+            hud_.say(menu_.empty() ? "Your pack is empty." : "");
+        } else {
+            command(rules::parse_commands(action, "[controls]", *game_).front().command);
+        }
     } else if (action == "use") {
         session_ = rules::Session(game_, start_);
         transition_.motion = Motion::none;
         greet();
+    }
+}
+
+void Player::steer_menu(const std::string& action) {
+    const rules::Choice* choice = rules::choice_of(session_.world());
+    if (action == "forward" || action == "back") {
+        menu_.move_cursor(action == "back" ? 1 : -1);
+    } else if (action == "use") {
+        const Menu before = menu_;
+        command(before.lines[static_cast<std::size_t>(before.cursor)].command);
+        // A shop asks again after each sale, and the cursor stays on the same ware.
+        menu_.cursor = menu_.text == before.text && before.cursor < std::ssize(menu_.lines)
+                           ? before.cursor
+                           : 0;
+    } else if (choice == nullptr) {
+        menu_ = {};
+    } else if (!choice->insists) {
+        command({rules::Verb::wait});
+    }
+}
+
+/// Real time stands still while a menu is open, and never runs far to catch up after a stall.
+std::optional<int> Player::pass_time(int elapsed_ms) {
+    const auto running = [&] {
+        return game_->clock == game::Clock::realtime && menu_.empty() &&
+               rules::outcome_of(session_.world()) == rules::Outcome::playing;
+    };
+    owed_ticks_x1000_ = running() ? owed_ticks_x1000_ + std::min(elapsed_ms, longest_catch_up_ms) *
+                                                            rules::ticks_a_second
+                                  : 0;
+    for (; owed_ticks_x1000_ >= 1000 && running(); owed_ticks_x1000_ -= 1000) {
+        session_.apply({rules::Verb::tick});
+        take_in_events();
+    }
+    return running() ? std::optional(frame_ms) : std::nullopt;
+}
+
+void Player::take_in_events() {
+    hud_.hear(session_);
+    menu_ = menu_of_choice(session_.world());
+    if (has(session_.events(), rules::Happening::arrived)) {
+        transition_.motion = Motion::none;
+        controls_.let_go();
+    }
+    if (!menu_.empty()) {
+        controls_.let_go();
     }
 }
 
@@ -86,19 +142,15 @@ void Player::command(const rules::Command& command) {
     view_.draw(session_.world(), clock_ms_);
     transition_.before = view_.screen().pixels;
     session_.apply(command);
-    hud_.hear(session_);
 
     const rules::Pose after = rules::player_pose(session_.world());
     const bool bumped = before == after && command.verb == rules::Verb::forward;
-    const bool arrived = has(session_.events(), rules::Happening::arrived);
-    transition_.motion = !transitions_ || arrived ? Motion::none
-                         : bumped                 ? Motion::bump
-                                                  : first_person::motion_between(before, after);
+    transition_.motion = !transitions_ ? Motion::none
+                         : bumped      ? Motion::bump
+                                       : first_person::motion_between(before, after);
     // Starting one frame in, the first picture after a press already shows movement.
     transition_age_ms_ = frame_ms;
-    if (arrived) {
-        controls_.let_go();
-    }
+    take_in_events();
 }
 
 std::optional<int> Player::draw() {
@@ -118,7 +170,7 @@ std::optional<int> Player::draw() {
         show(moving_, picture_);
         redraw_ms = frame_ms;
     }
-    hud_.draw(session_, picture_);
+    hud_.draw(session_, menu_, picture_);
     return redraw_ms;
 }
 

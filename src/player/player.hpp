@@ -23,6 +23,9 @@ public:
 private:
     void act(const std::string& action);
     void command(const rules::Command& command);
+    void steer_menu(const std::string& action);
+    std::optional<int> pass_time(int elapsed_ms);
+    void take_in_events();
     void greet();
     std::optional<int> draw();
 
@@ -33,11 +36,13 @@ private:
     first_person::View view_;
     Controls controls_;
     Hud hud_;
+    Menu menu_;
 
     bool transitions_;
     bool fullscreen_;
     bool quit_ = false;
     std::int64_t clock_ms_ = 0;
+    int owed_ticks_x1000_ = 0;
     std::int64_t quit_confirmed_until_ms_ = -1;
     first_person::Transition transition_;
     int transition_age_ms_ = 0;

@@ -1,16 +1,29 @@
 #include "rules/observe.hpp"
 
-#include "base/hash.hpp"
 #include "rules/world.hpp"
 
 namespace curio::rules {
 namespace {
 
-ThingState state_of(const World& world, Entity thing) {
-    const auto& [identity, pose] = world.things.get<Identity, Pose>(thing);
-    const auto [door, health] = world.things.try_get<Door, Health>(thing);
-    return {identity.name, identity.kind, pose, door != nullptr && door->open,
-            health != nullptr ? std::optional(health->hp) : std::nullopt};
+ThingState state_of(const Floor& floor, Entity thing) {
+    const Identity& identity = floor.get<Identity>(thing);
+    const Place& place = floor.get<Place>(thing);
+    ThingState state{identity.id,
+                     static_cast<std::uint16_t>(identity.name),
+                     identity.kind,
+                     {place.cell(), place.facing()},
+                     place.position};
+    if (identity.kind == dungeon::Kind::monster) {
+        state.hp = floor.get<Monster>(thing).fighter.hp;
+    } else if (identity.kind == dungeon::Kind::spikes) {
+        state.open = floor.get<Spikes>(thing).stage == Spikes::Stage::raised;
+    } else if (dungeon::is_door(identity.kind)) {
+        state.open = floor.get<Door>(thing).open;
+    } else if (const Fixture* fixture =
+                   identity.kind > dungeon::Kind::prop ? floor.find<Fixture>(thing) : nullptr) {
+        state.open = fixture->on;
+    }
+    return state;
 }
 
 } // namespace
@@ -19,72 +32,57 @@ Outcome outcome_of(const World& world) {
     return world.outcome;
 }
 
-std::int64_t time_of(const World& world) {
-    return world.time;
+Ticks time_of(const World& world) {
+    return world.now;
 }
 
-std::string hash_of(const World& world) {
-    Hash hash;
-    const auto add_pose = [&](Pose pose) {
-        hash.add(pose.cell.x).add(pose.cell.y).add(name_of(pose.facing));
-    };
-    hash.add(static_cast<std::int64_t>(world.seed)).add(world.time).add(world.level_name);
-    hash.add(static_cast<int>(world.outcome)).add(world.level.cells.width());
-    for (dungeon::Cell cell : world.level.cells.values()) {
-        hash.add_byte(cell.wall)
-            .add_byte(cell.floor)
-            .add_byte(cell.ceiling)
-            .add_byte(cell.solid ? 1 : 0);
-    }
-    add_pose(world.hero.pose);
-    hash.add(world.hero.hp).add(world.hero.keys).add(world.hero.gold).add(world.hero.gate_keys);
-    for (const ThingState& thing : things_of(world)) {
-        add_pose(thing.pose);
-        hash.add(world.names[thing.name]).add(thing.open ? 1 : 0).add(thing.hp.value_or(0));
-    }
-    return hash.hex();
+const Choice* choice_of(const World& world) {
+    return world.choice ? &*world.choice : nullptr;
 }
 
 const std::string& level_name(const World& world) {
-    return world.level_name;
+    return world.here->name;
 }
 
 const dungeon::Level& level_of(const World& world) {
-    return world.level;
+    return world.here->level;
+}
+
+std::uint64_t level_edition(const World& world) {
+    return world.here->edition;
 }
 
 Pose player_pose(const World& world) {
-    return world.hero.pose;
-}
-
-PlayerState player_of(const World& world) {
-    const Hero& hero = world.hero;
-    PlayerState state{hero.pose, hero.hp, hero.keys, hero.gold};
-    for (int letter = 0; letter < 26; ++letter) {
-        if ((hero.gate_keys >> letter & 1) != 0) {
-            state.gate_keys += static_cast<char>('a' + letter);
-        }
-    }
-    return state;
+    const Place& place = world.here->get<Place>(world.here->player());
+    return {place.cell(), place.facing()};
 }
 
 std::vector<ThingState> things_of(const World& world) {
     std::vector<ThingState> things;
-    for (Entity thing : world.thing_at.values()) {
-        if (thing != entt::null) {
-            things.push_back(state_of(world, thing));
+    for (Entity thing : world.here->all()) {
+        if (thing != world.here->player()) {
+            things.push_back(state_of(*world.here, thing));
         }
     }
     return things;
 }
 
 std::span<ThingState> things_at(const World& world, Point cell, std::span<ThingState> into) {
-    const Entity thing = world.thing_at.value_or(cell, entt::null);
-    if (thing == entt::null || into.empty()) {
-        return {};
-    }
-    into.front() = state_of(world, thing);
-    return into.first(1);
+    const Floor& floor = *world.here;
+    std::size_t count = 0;
+    floor.find_on(cell, [&](Entity thing) {
+        if (thing != floor.player() && !into.empty() &&
+            (count < into.size() || floor.kind(thing) == dungeon::Kind::monster)) {
+            count = std::min(count + 1, into.size());
+            into[count - 1] = state_of(floor, thing);
+            // A monster goes last, to be drawn in front of what lies on its cell.
+            if (count > 1 && into[count - 2].hp) {
+                std::swap(into[count - 2], into[count - 1]);
+            }
+        }
+        return false;
+    });
+    return into.first(count);
 }
 
 const std::vector<std::string>& thing_names(const World& world) {

@@ -4,10 +4,10 @@
 #include "game/game.hpp"
 #include "rules/command.hpp"
 #include "rules/event.hpp"
+#include "rules/observe.hpp"
+#include "rules/scripts.hpp"
 
 namespace curio::rules {
-
-class World;
 
 struct Start {
     std::uint64_t seed = 1;
@@ -19,24 +19,45 @@ struct Start {
 
 class Session {
 public:
-    /// Throws an Error if the start is no place to stand.
-    explicit Session(std::shared_ptr<const game::Game> game, const Start& start = {});
+    /// Without `scripts`, the game's Lua does not run. Throws an Error if the start is no place to
+    /// stand.
+    explicit Session(const std::shared_ptr<const game::Game>& game, const Start& start = {},
+                     std::unique_ptr<Scripts> scripts = nullptr);
+    /// Carries on from a World whose names are those of names_in(*game).
+    Session(std::shared_ptr<const game::Game> game, std::unique_ptr<World> world,
+            std::unique_ptr<Scripts> scripts = nullptr);
     Session(Session&&) noexcept;
     Session& operator=(Session&&) noexcept;
     ~Session();
 
-    /// Does nothing once the game has ended.
+    /// Exactly this command. In real time, only Verb::tick makes time pass. Does nothing once the
+    /// game has ended.
     void apply(const Command& command);
-    void apply(const std::vector<Repeated>& commands);
+    /// As `--do` plays them: in real time, a turn's ticks follow each command that takes one.
+    void play(const std::vector<Repeated>& commands);
 
     const game::Game& game() const { return *game_; }
     const World& world() const { return *world_; }
-    /// Of the last command.
+    PlayerState player() const;
+    /// The pop-up text of the closest thing in reach, or nothing.
+    std::optional<Prompt> prompt() const;
+
+    /// Of the last call to apply() or play(), up to a limit.
     const std::vector<Event>& events() const;
+    /// Every command applied so far. Given to apply(), they make the same World again.
+    const std::vector<Repeated>& history() const { return history_; }
 
 private:
+    bool obey_and_record(const Command& command);
+
     std::shared_ptr<const game::Game> game_;
     std::unique_ptr<World> world_;
+    std::unique_ptr<Scripts> scripts_;
+    std::unique_ptr<Play> play_;
+    std::vector<Repeated> history_;
 };
+
+/// What World::names holds for a game.
+std::vector<std::string> names_in(const game::Game& game);
 
 } // namespace curio::rules

@@ -11,7 +11,7 @@ Composition::Composition(Scenery& scenery)
 
 std::size_t Composition::most_stamps() const {
     const Layout& layout = scenery_->layout();
-    return layout.slots.size() * (6 + 2 * most_sprites_a_cell) + layout.floors.size() +
+    return layout.slots.size() * (8 + 2 * most_sprites_a_cell) + layout.floors.size() +
            layout.ceilings.size() + 2;
 }
 
@@ -61,17 +61,24 @@ std::optional<int> Composition::compose(const rules::World& world, std::int64_t 
 void Composition::look_into(const rules::World& world, Contents& contents) {
     contents.wall = level_->cell(contents.at).wall;
     contents.block = contents.wall == dungeon::no_wall ? nullptr : &scenery_->walls[contents.wall];
-    contents.door = nullptr;
+    contents.door = contents.hung = nullptr;
     contents.sprite_count = 0;
     for (const rules::ThingState& thing : rules::things_at(world, contents.at, things_)) {
         const std::string& name = rules::thing_names(world)[thing.name];
         const ThingStamps& stamps = scenery_->thing(name);
-        if (!stamps.closed.empty()) {
+        if (thing.kind == dungeon::Kind::secret_wall && !thing.open) {
+            contents.wall = wall_round(*level_, contents.at);
+            contents.block = &scenery_->walls[contents.wall];
+        } else if (dungeon::is_door(thing.kind) && !stamps.closed.empty()) {
             contents.block = &scenery_->doorway(name, wall_round(*level_, contents.at));
             contents.door = thing.open ? &stamps.open : &stamps.closed;
+        } else if (contents.wall != dungeon::no_wall && !stamps.closed.empty()) {
+            contents.hung = thing.open && !stamps.open.empty() ? &stamps.open : &stamps.closed;
+            contents.hung_on = thing.pose.facing;
         } else if (!stamps.sprite.empty()) {
             const int side = static_cast<int>(thing.pose.facing) - static_cast<int>(camera_.facing);
-            contents.sprites[contents.sprite_count++] = {&stamps.sprite, side};
+            contents.sprites[contents.sprite_count++] = {
+                thing.open && !stamps.sprite_on.empty() ? &stamps.sprite_on : &stamps.sprite, side};
         }
     }
 }
@@ -104,6 +111,9 @@ void Composition::add_face(const Contents& contents, Facing face, std::size_t pl
         return;
     }
     const int alt = parity(contents.at, face);
+    if (contents.hung != nullptr && contents.hung_on == face) {
+        add(*contents.hung, place, alt);
+    }
     if (const StampSet* over =
             contents.door != nullptr ? contents.door : scenery_->decal(contents.at, face);
         over != nullptr && !over->empty()) {

@@ -39,6 +39,9 @@ private:
         /// A wall, or the wall round a door.
         const StampSet* block = nullptr;
         const StampSet* door = nullptr;
+        /// A lever or alcove, and the face that it hangs on.
+        const StampSet* hung = nullptr;
+        Facing hung_on = Facing::north;
         dungeon::Surface wall = dungeon::no_wall;
         std::size_t sprite_count = 0;
         std::array<Standing, most_sprites_a_cell> sprites;

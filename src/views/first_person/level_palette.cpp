@@ -87,6 +87,9 @@ std::vector<Picture> pictures_in(const game::Game& game, const game::Tileset& ti
         const game::Look& look = tileset.looks.at(name);
         gallery.add(look.door.closed, 1, true);
         gallery.add(look.door.open, 1, true);
+        gallery.add(look.decal.closed, 1, true);
+        gallery.add(look.decal.open, 1, true);
+        gallery.add(look.on.art, 1, false, {look.on.sides.front()});
         gallery.add(look.sprite.art, 1, false,
                     {look.sprite.sides.begin(), look.sprite.sides.end()});
     }

@@ -63,7 +63,7 @@ Scenery::Scenery(const game::Game& game, const game::LevelPlan& plan, const dung
     }
 
     for (const dungeon::Thing& placed : level.things) {
-        if (!thing(placed.type.name).closed.empty()) {
+        if (!thing(placed.type.name).closed.empty() && dungeon::is_door(placed.type.kind)) {
             doorway(placed.type.name, wall_round(level, placed.at));
         }
     }
@@ -74,8 +74,10 @@ const ThingStamps& Scenery::thing(const std::string& name) {
     if (is_new && tileset_->looks.contains(name)) {
         const game::Look& look = tileset_->looks.at(name);
         entry->second.sprite = look.sprite.empty() ? StampSet{} : press_.sprite(look.sprite);
-        entry->second.closed = press_.faces(look.door.closed, Use::decal);
-        entry->second.open = press_.faces(look.door.open, Use::decal);
+        entry->second.sprite_on = look.on.empty() ? StampSet{} : press_.sprite(look.on);
+        const game::Door& faces = look.door.closed.empty() ? look.decal : look.door;
+        entry->second.closed = press_.faces(faces.closed, Use::decal);
+        entry->second.open = press_.faces(faces.open, Use::decal);
     }
     return entry->second;
 }

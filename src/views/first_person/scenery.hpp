@@ -9,6 +9,8 @@ namespace curio::first_person {
 
 struct ThingStamps {
     StampSet sprite;
+    StampSet sprite_on;
+    /// A door, or what hangs on a wall.
     StampSet closed;
     StampSet open;
     /// For a door: by the Surface of the wall that it stands in.

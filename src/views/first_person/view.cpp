@@ -11,8 +11,8 @@ View::View(const game::Game& game) : game_(&game), screen_{raster::Pixels(game.s
 }
 
 void View::prepare(const rules::World& world) {
-    level_name_ = rules::level_name(world);
-    scenery_ = std::make_unique<Scenery>(*game_, *game_->find_level(level_name_),
+    level_edition_ = rules::level_edition(world);
+    scenery_ = std::make_unique<Scenery>(*game_, *game_->find_level(rules::level_name(world)),
                                          rules::level_of(world), screen_.pixels.width(), warnings_);
     composition_.emplace(*scenery_);
     painter_ = raster::Painter(scenery_->canvas(), composition_->most_stamps());
@@ -26,7 +26,7 @@ void View::prepare(const rules::World& world) {
 }
 
 std::optional<int> View::draw(const rules::World& world, std::int64_t clock_ms) {
-    if (!scenery_ || level_name_ != rules::level_name(world)) {
+    if (level_edition_ != rules::level_edition(world)) {
         prepare(world);
     }
     painter_.begin();

@@ -25,7 +25,7 @@ private:
 
     const game::Game* game_;
     raster::Screen screen_;
-    std::string level_name_;
+    std::uint64_t level_edition_ = 0;
     std::unique_ptr<Scenery> scenery_;
     std::optional<Composition> composition_;
     raster::Painter painter_;

@@ -1,0 +1,159 @@
+// One level of a World: its cells, its entities, and the indexes that find them quickly.
+#pragma once
+
+#include "dungeon/obstacles.hpp"
+#include "rules/components.hpp"
+
+#include <entt/entity/registry.hpp>
+
+#include <unordered_map>
+
+namespace curio::rules {
+
+using Entity = entt::entity;
+inline constexpr Entity no_entity = entt::null;
+
+class Floor {
+public:
+    Floor(std::string name, dungeon::Level level);
+
+    const std::string name;
+    /// As it was made. Its `things` are where they started; the entities are where they are.
+    const dungeon::Level level;
+    /// See level_edition().
+    const std::uint64_t edition;
+    entt::registry registry;
+
+    /// Indexes an entity whose components are all in place. With these calls in any order, the
+    /// indexes come out the same.
+    void admit(Entity entity);
+    /// Takes it out of play at once. It can still be read until sweep().
+    void remove(Entity entity);
+    void sweep();
+    void move(Entity entity, Point position);
+    void set_open(Entity door, bool open);
+
+    template <typename Component>
+    Component& get(Entity entity) {
+        return registry.get<Component>(entity);
+    }
+    template <typename Component>
+    const Component& get(Entity entity) const {
+        return registry.get<Component>(entity);
+    }
+    template <typename Component>
+    Component* find(Entity entity) {
+        return registry.try_get<Component>(entity);
+    }
+    template <typename Component>
+    const Component* find(Entity entity) const {
+        return registry.try_get<Component>(entity);
+    }
+    template <typename... Components>
+    bool is_any(Entity entity, entt::type_list<Components...> /*kinds*/) const {
+        return registry.any_of<Components...>(entity);
+    }
+    bool gone(Entity entity) const { return registry.all_of<Gone>(entity); }
+    Point position(Entity entity) const { return get<Place>(entity).position; }
+    Point cell(Entity entity) const { return cell_of(position(entity)); }
+    dungeon::Kind kind(Entity entity) const { return get<Identity>(entity).kind; }
+
+    /// no_entity if there is none, or none on this level.
+    Entity with_id(Id id) const;
+    /// The player, on the level that the player is on.
+    Entity player() const { return player_; }
+    /// Oldest first, without those that are gone.
+    std::vector<Entity> all() const;
+
+    /// Calls `act(entity, component)` for each, oldest first, skipping any that go meanwhile.
+    /// Those that arrive meanwhile wait for the next time.
+    template <typename Component, typename Act>
+    void each(Act act) {
+        const auto& order = acting_[entt::type_list_index_v<Component, Acting>];
+        for (std::size_t i = 0, count = order.size(); i < count; ++i) {
+            if (const Entity entity = order[i]; !gone(entity)) {
+                act(entity, get<Component>(entity));
+            }
+        }
+    }
+
+    /// The oldest entity on a cell for which `matches` is true, or no_entity. Shots are on no cell.
+    /// `matches` must not move, add or remove anything.
+    template <typename Matches>
+    Entity find_on(Point cell, Matches matches) const {
+        for (Entity entity = first_on_.value_or(cell, no_entity); entity != no_entity;
+             entity = link(entity).next) {
+            if (matches(entity)) {
+                return entity;
+            }
+        }
+        return no_entity;
+    }
+
+    /// A copy, oldest first, so that the caller is free to change things.
+    std::vector<Entity> standing_on(Point cell) const;
+    template <typename... Components>
+    std::vector<Entity> standing_on(Point cell, entt::type_list<Components...> kinds) const {
+        std::vector<Entity> found = standing_on(cell);
+        std::erase_if(found, [&](Entity entity) { return !is_any(entity, kinds); });
+        return found;
+    }
+
+    /// The oldest body, other than `except`, on a cell of `cells` whose position `matches`. A body
+    /// is what takes up room: the player, a monster or a barrel.
+    template <typename Matches>
+    Entity find_body(Rect cells, Entity except, Matches matches) const {
+        Entity oldest = no_entity;
+        for (Point cell : points(cells)) {
+            const Entity found = find_on(cell, [&](Entity entity) {
+                return link(entity).body && entity != except &&
+                       matches(entity, link(entity).position);
+            });
+            if (found != no_entity && (oldest == no_entity || link(found).id < link(oldest).id)) {
+                oldest = found;
+            }
+        }
+        return oldest;
+    }
+    Entity body_on(Point cell, Entity except = no_entity) const {
+        return find_body({cell.x, cell.y, 1, 1}, except, [](Entity, Point) { return true; });
+    }
+
+    /// Solid cells and shut doors.
+    const dungeon::Obstacles& to_feet() const { return to_feet_; }
+    /// Walls and shut doors: what stops sight, shots and blasts.
+    const dungeon::Obstacles& to_eyes() const { return to_eyes_; }
+    /// What stops feet, and what monsters keep off: barrels, pits, teleporters and exits.
+    const dungeon::Obstacles& to_monsters() const { return to_monsters_; }
+    /// Changes whenever any of those do.
+    std::uint64_t revision() const { return revision_; }
+
+private:
+    /// One entity's place in its cell's list, with what a collision needs close at hand.
+    struct Link {
+        Id id = nobody;
+        Point position;
+        Entity next = no_entity;
+        bool body = false;
+    };
+
+    const Link& link(Entity entity) const { return links_[entt::to_entity(entity)]; }
+    Link& link(Entity entity) { return links_[entt::to_entity(entity)]; }
+    void hook_in(Entity entity);
+    void unhook(Entity entity);
+    void review_obstacles(Point cell);
+    bool shapes_obstacles(Entity entity) const;
+
+    Entity player_ = no_entity;
+    std::unordered_map<Id, Entity> by_id_;
+    std::array<std::vector<Entity>, Acting::size> acting_;
+    std::vector<Entity> removed_;
+    Grid<Entity> first_on_;
+    std::vector<Link> links_;
+    dungeon::Obstacles to_feet_;
+    dungeon::Obstacles to_eyes_;
+    dungeon::Obstacles to_monsters_;
+    std::uint64_t revision_ = 0;
+};
+
+} // namespace curio::rules
