@@ -39,7 +39,7 @@ struct Shot {
 Shot shot_of(const Sketch& sketch, const rules::Start& start = {}, const std::string& words = "",
              int clock_ms = 0) {
     rules::Session session(sketch.load(), start);
-    session.apply(rules::parse_commands(words, "test"));
+    session.play(rules::parse_commands(words, "test", session.game()));
     first_person::View view(session.game());
     Shot shot{.next_change_ms = view.draw(session.world(), clock_ms)};
     show(view.screen(), shot.image);
