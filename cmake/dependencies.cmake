@@ -6,6 +6,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(SDL2 REQUIRED)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
+# The C++ build, whose errors are exceptions and so run destructors.
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 
 # Debian 12 has no EnTT: take the system's, else conda-forge's, else the pinned source.
 set(entt_prefix ${CMAKE_BINARY_DIR}/_deps/entt)

@@ -6,7 +6,13 @@ from pathlib import Path
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 
 # Libraries that only one folder may know about.
-PRIVATE_LIBRARIES = {"SDL": "platform", "entt/": "rules", "toml++/": "game", "CLI/": "cli"}
+PRIVATE_LIBRARIES = {
+    "SDL": "platform",
+    "entt/": "rules",
+    "lua": "script",
+    "toml++/": "game",
+    "CLI/": "cli",
+}
 
 
 def read_rows(src: Path) -> dict[str, int]:

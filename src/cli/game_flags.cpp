@@ -1,14 +1,26 @@
 #include "cli/game_flags.hpp"
 
 #include "base/suggest.hpp"
+#include "script/scripts.hpp"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace curio::cli {
 namespace {
 
 std::size_t view_of(const Arguments& arguments) {
     return arguments.choice("--view", {"first-person", "overhead", "text"}).value_or(0);
+}
+
+void print_script_errors(const rules::Session& session) {
+    std::set<std::string_view> printed;
+    for (const rules::Event& event : session.events()) {
+        if (event.what == rules::Happening::script_failed && printed.insert(event.text).second) {
+            fmt::print(stderr, "{}\n", event.text);
+        }
+    }
 }
 
 } // namespace
@@ -48,6 +60,8 @@ std::shared_ptr<const game::Game> open_game(const Arguments& arguments,
     auto game = std::make_shared<game::Game>(
         game::open_game(arguments.text("GAME").value_or("."), options));
     std::for_each(game->warnings.begin(), game->warnings.end(), print_warning);
+    // So that a command which plays nothing, such as `check`, still reports a broken script.
+    script::make_scripts(*game);
     return game;
 }
 
@@ -73,9 +87,12 @@ void require_drawable_view(const Arguments& arguments) {
 
 rules::Session played(const Arguments& arguments) {
     const rules::Start start = start_of(arguments, 1);
-    rules::Session session(open_game(arguments), start);
+    const auto game = open_game(arguments);
+    rules::Session session(game, start, script::make_scripts(*game));
+    print_script_errors(session);
     for (const std::string& words : arguments.all("--do")) {
         session.play(rules::parse_commands(words, "--do", session.game()));
+        print_script_errors(session);
     }
     return session;
 }

@@ -30,6 +30,8 @@ int make_new(const Arguments& arguments) {
             files.emplace(name, bytes);
         }
     }
+    const auto for_editors = game::embedded_folder("lua");
+    files.insert(for_editors->contents.begin(), for_editors->contents.end());
     for (const auto& [name, bytes] : files) {
         write_file(path_from(joined(folder, name)), bytes);
     }

@@ -1,5 +1,7 @@
 #include "player/player.hpp"
 
+#include "script/scripts.hpp"
+
 #include <fmt/core.h>
 
 namespace curio::player {
@@ -27,8 +29,9 @@ bool has(const std::vector<rules::Event>& events, rules::Happening what) {
 } // namespace
 
 Player::Player(std::shared_ptr<const game::Game> game, const rules::Start& start, Warn warn)
-    : game_(std::move(game)), start_(start), warn_(std::move(warn)), session_(game_, start),
-      view_(*game_), controls_(game_->preferences, game_->screen.viewport),
+    : game_(std::move(game)), start_(start), warn_(std::move(warn)),
+      session_(game_, start, script::make_scripts(*game_)), view_(*game_),
+      controls_(game_->preferences, game_->screen.viewport),
       transitions_(game_->preferences.transitions), fullscreen_(game_->preferences.fullscreen) {
     greet();
 }
@@ -84,7 +87,7 @@ void Player::act(const std::string& action) {
             command(rules::parse_commands(action, "[controls]", *game_).front().command);
         }
     } else if (action == "use") {
-        session_ = rules::Session(game_, start_);
+        session_ = rules::Session(game_, start_, script::make_scripts(*game_));
         transition_.motion = Motion::none;
         greet();
     }

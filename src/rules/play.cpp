@@ -5,6 +5,7 @@ namespace {
 
 /// Scripts that set one another off without end are cut short here.
 constexpr int most_calls_at_once = 10000;
+constexpr std::size_t most_calls_waiting = std::size_t{1} << 20;
 constexpr std::size_t most_events = 100000;
 
 int farthest_sight(const game::Game& game) {
@@ -85,7 +86,7 @@ void Play::hook(game::Hook hook, Entity self, Entity other, int amount) {
 }
 
 void Play::call_later(Call call) {
-    if (scripts_ != nullptr && !call.function.empty()) {
+    if (scripts_ != nullptr && !call.function.empty() && calls_.size() < most_calls_waiting) {
         calls_.push_back(std::move(call));
     }
 }
