@@ -67,6 +67,8 @@ struct Monster {
     Ticks move_at = 0;
     /// When it gives up the hunt, unless it sees the player again.
     Ticks forget_at = 0;
+    /// It got nowhere when it last could have moved, so the others look for a way round it.
+    bool standing = false;
 };
 
 /// An attack, with its attacker's stats counted in.

@@ -102,8 +102,10 @@ void wake_the_fallen(Play& play) {
         play.world.party.gold = 0;
         play.journey = {play.rules.luck.home};
     }
+    const bool homeward =
+        !play.rules.luck.home.empty() && play.journey->level == play.rules.luck.home;
     for (Fighter& member : members) {
-        if (play.journey->level == play.rules.luck.home && !member.alive()) {
+        if (homeward && !member.alive()) {
             member.hp = stat_of(play, member, "hp");
         }
     }

@@ -28,15 +28,16 @@ public:
         }
         const int speed = speed_of(play_, monster_.fighter);
         if (!play_.on_grid()) {
-            if (!attack() && speed > 0) {
-                go(share_of_turn(percent_of(cell_size, speed), play_.world.now));
-            }
+            monster_.standing = attack() || speed == 0 ||
+                                !go(share_of_turn(percent_of(cell_size, speed), play_.world.now));
             return;
         }
         // A quick monster gets several actions in a turn, and a slow one skips turns.
         while (play_.due(monster_.move_at) && !floor_.gone(entity_) &&
                play_.world.outcome == Outcome::playing) {
-            if (!attack() && (speed == 0 || !go(cell_size))) {
+            const bool attacked = attack();
+            monster_.standing = attacked || speed == 0 || !go(cell_size);
+            if (monster_.standing && !attacked) {
                 return;
             }
             monster_.move_at = std::max(monster_.move_at, play_.world.now) +
@@ -132,30 +133,35 @@ private:
         return best;
     }
 
-    /// Of the free neighbours that are nearer, one with a clear shot, or else the most direct.
+    /// A neighbour that is nearer: an empty one, then one with a clear shot, then the most direct.
+    /// It goes round standing monsters, unless it would forget the player on the way.
     std::optional<Facing> way_in() const {
-        const dungeon::DistanceMap& scent = play_.senses.scent();
-        const int steps = scent.at(cell_).value_or(INT32_MAX);
+        const dungeon::DistanceMap* map = &play_.senses.scent();
+        int steps = map->at(cell_).value_or(INT32_MAX);
+        const dungeon::DistanceMap& round = play_.senses.way_round();
+        if (const auto first = round.step_from(cell_)) {
+            const int steps_round = round.at(cell_ + step(*first)).value_or(0) + 1;
+            if (steps_round - steps <= definition_.temper.memory) {
+                map = &round;
+                steps = steps_round;
+            }
+        }
         std::optional<Facing> best;
-        std::int64_t nearest = INT64_MAX;
-        bool crowded = false;
+        std::tuple<bool, bool, std::int64_t> best_rank;
         for (Facing way : facings) {
             const Point next = cell_ + step(way);
-            if (scent.at(next).value_or(INT32_MAX) >= steps) {
+            if (map->at(next).value_or(INT32_MAX) >= steps) {
                 continue;
             }
             const bool lines_up =
                 !definition_.shot.empty() && sees_ && has_shot_from(centre_of(next));
-            const std::int64_t apart = lines_up ? -1 : square_of(cells_away_ - step(way));
-            const Entity body = floor_.body_on(next, entity_);
-            if (body != no_entity && (body != floor_.player() || play_.on_grid())) {
-                crowded = true;
-            } else if (apart < nearest) {
+            const std::tuple rank{!free(next), !lines_up, square_of(cells_away_ - step(way))};
+            if (!best || rank < best_rank) {
                 best = way;
-                nearest = apart;
+                best_rank = rank;
             }
         }
-        return best || !crowded ? best : play_.senses.way_round().step_from(cell_);
+        return best;
     }
 
     /// Returns whether it moved.
@@ -180,8 +186,8 @@ private:
             return false;
         }
         const Point aim = floor_.get<Place>(entity_).aim;
-        slide_body(play_, entity_, {aim.x * distance / cell_size, aim.y * distance / cell_size});
-        return true;
+        const Point way_on{aim.x * distance / cell_size, aim.y * distance / cell_size};
+        return slide_body(play_, entity_, way_on).body == no_entity;
     }
 
     void face(Point way) {

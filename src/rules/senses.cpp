@@ -4,13 +4,19 @@ namespace curio::rules {
 
 void Senses::attend(Floor& floor) {
     const Point player = floor.cell(floor.player());
-    if (&floor != floor_ || floor.revision() != revision_) {
-        has_crowd_ = has_sight_ = has_scent_ = false;
+    const bool changed = &floor != floor_ || floor.revision() != revision_;
+    has_crowd_ = has_crowd_ && !changed;
+    if (changed || player != player_) {
+        has_sight_ = has_scent_ = has_way_round_ = false;
     }
-    if (player != player_) {
-        has_sight_ = has_scent_ = false;
-    }
-    has_way_round_ = false;
+    std::swap(standing_, stood_);
+    standing_.clear();
+    floor.each<Monster>([&](Entity entity, const Monster& monster) {
+        if (monster.standing || monster.mood != Mood::hunting) {
+            standing_.push_back(floor.cell(entity));
+        }
+    });
+    has_way_round_ = has_way_round_ && standing_ == stood_;
     floor_ = &floor;
     player_ = player;
     revision_ = floor.revision();
@@ -31,19 +37,22 @@ const dungeon::DistanceMap& Senses::scent() {
 }
 
 const dungeon::DistanceMap& Senses::way_round() {
+    if (standing_.empty()) {
+        return scent();
+    }
     if (std::exchange(has_way_round_, true)) {
         return way_round_;
     }
     if (!std::exchange(has_crowd_, true)) {
         crowd_ = floor_->to_monsters();
     }
-    floor_->each<Monster>(
-        [&](Entity monster, Monster&) { crowd_.set(floor_->cell(monster), true); });
+    for (Point cell : standing_) {
+        crowd_.set(cell, true);
+    }
     way_round_.measure(crowd_, player_, chase_range_);
-    floor_->each<Monster>([&](Entity monster, Monster&) {
-        const Point cell = floor_->cell(monster);
+    for (Point cell : standing_) {
         crowd_.set(cell, floor_->to_monsters().blocks(cell));
-    });
+    }
     return way_round_;
 }
 

@@ -21,7 +21,7 @@ public:
     bool sees_player(Point cell);
     /// Steps to the player, through other monsters.
     const dungeon::DistanceMap& scent();
-    /// Steps to the player, round the other monsters where they stood when this was first asked.
+    /// Steps to the player, round the monsters that were standing still when attend() was called.
     const dungeon::DistanceMap& way_round();
 
 private:
@@ -38,6 +38,8 @@ private:
     dungeon::DistanceMap scent_;
     dungeon::DistanceMap way_round_;
     dungeon::Obstacles crowd_;
+    std::vector<Point> standing_;
+    std::vector<Point> stood_;
 };
 
 /// Whether the straight line between two positions meets no obstacle, leaving out the cells of its
