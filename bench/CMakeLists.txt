@@ -16,3 +16,4 @@ curio_bench(dungeon curio_dungeon PkgConfig::tcod)
 target_compile_definitions(bench-dungeon PRIVATE CURIO_PEERS_DIR="${CMAKE_CURRENT_BINARY_DIR}/peers")
 
 curio_bench(first-person curio_views_first_person SDL2::SDL2)
+curio_bench(rules curio_rules EnTT::EnTT)
