@@ -116,8 +116,11 @@ _CRYPT: Pictures = {
     **_views("skeleton", skeleton),
 }
 
+_WARES: Pictures = {name: _BUILTIN[name] for name in ("potion", "sword", "shield", "coins")}
+
 SETS = (
     PictureSet("builtin", "assets/builtin/art", 96, _BUILTIN),
     PictureSet("outdoor", "games/expedition/art", 110, _OUTDOOR),
     PictureSet("crypt", "games/expedition/art", 90, _CRYPT),
+    PictureSet("wares", "games/expedition/art", 96, _WARES),
 )
