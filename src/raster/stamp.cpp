@@ -70,7 +70,7 @@ void Stamp::cut_into_chunks(const Cel& cel, Point at, int pitch) {
     };
     const auto keep_whole = [&](int y, int start, int end) {
         const std::uint32_t place = place_of({start, y});
-        // A run that reaches the screen's edge carries on into the next row.
+        // Rows as wide as the screen join up into one copy.
         if (places_.empty() || places_[places_.size() - 2] + places_.back() != place) {
             places_.insert(places_.end(), {place, 0});
             ++long_runs_;
@@ -102,7 +102,7 @@ void Stamp::cut_into_chunks(const Cel& cel, Point at, int pitch) {
             while (x < cel.width() && cel[{x, y}] != clear) {
                 ++x;
             }
-            if (x - start >= long_run) {
+            if (x - start == pitch) {
                 keep_whole(y, start, x);
             } else if (x > start) {
                 cut_run(y, start, x);

@@ -46,14 +46,11 @@ public:
     const Skyline& solid() const { return solid_; }
 
 private:
-    /// From this length on, the C library's wider copies repay the call.
-    static constexpr int long_run = 128;
-
     void cut_into_chunks(const Cel& cel, Point at, int pitch);
     void measure(const Cel& cel, Point at, int horizon);
 
-    /// First the long runs, each as a place and a length, then the chunks of each size in turn:
-    /// how many, where each goes, and their pixels.
+    /// First the runs of whole rows, each as a place and a length, then the chunks of each size in
+    /// turn: how many, where each goes, and their pixels.
     std::uint32_t long_runs_ = 0;
     std::array<std::uint32_t, chunk_sizes.size()> counts_{};
     std::vector<std::uint32_t> places_;

@@ -2,7 +2,7 @@
 // has it. Elsewhere it does nothing.
 #pragma once
 
-#include <cstdint>
+#include <cstdint> // for __GLIBC__
 
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 #define CURIO_WIDE [[gnu::target_clones("avx2", "default"), gnu::flatten]]

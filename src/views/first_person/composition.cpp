@@ -51,7 +51,7 @@ std::optional<int> Composition::compose(const rules::World& world, std::int64_t 
     add_grounds(layout.floors, floors_);
     if (one_ceiling) {
         const Ceiling& ceiling = scenery_->ceilings[dungeon::plain];
-        add_backdrop(layout.ceilings, {&ceiling.stamps, ceiling.sky});
+        add_one_ground(layout.ceilings, {&ceiling.stamps, ceiling.sky});
     } else {
         add_grounds(layout.ceilings, ceilings_);
     }
@@ -169,29 +169,38 @@ int Composition::variant_of(Ground ground) const {
     return ground.sky ? static_cast<int>(camera_.facing) : ground_variant_;
 }
 
-/// One copy of a whole ground is quicker than its patches, so the commonest goes behind the rest.
+/// Near patches are large, so each pixel is best painted once. For the far ones, one copy of the
+/// commonest ground behind the rest is quicker.
 void Composition::add_grounds(const std::vector<Patch>& patches,
                               const std::vector<Ground>& grounds) {
     Ground commonest;
     int lead = 0;
     for (std::size_t patch = 0; patch < patches.size() && painter_->takes_shortcuts(); ++patch) {
         // A majority vote in one pass. With no majority, any ground will do.
-        const int rows = grounds[patch].stamps != nullptr ? patches[patch].bounds.height : 0;
-        lead += grounds[patch].stamps == commonest.stamps ? rows : -rows;
-        if (lead < 0) {
-            commonest = grounds[patch];
-            lead = -lead;
+        if (const Ground ground = grounds[patch];
+            ground.stamps != nullptr && in_backdrop(patches[patch], ground)) {
+            commonest = lead == 0 ? ground : commonest;
+            lead += ground.stamps == commonest.stamps ? 1 : -1;
         }
     }
     for (std::size_t patch = 0; patch < patches.size(); ++patch) {
         if (const Ground ground = grounds[patch];
-            ground.stamps != nullptr && ground.stamps != commonest.stamps) {
+            ground.stamps != nullptr &&
+            (ground.stamps != commonest.stamps || !in_backdrop(patches[patch], ground))) {
             painter_->add_behind(ground.stamps->at(patch, variant_of(ground)));
         }
     }
     if (commonest.stamps != nullptr) {
         add_backdrop(patches, commonest);
     }
+}
+
+void Composition::add_one_ground(const std::vector<Patch>& patches, Ground ground) {
+    for (std::size_t patch = 0; patch < patches.size() && !in_backdrop(patches[patch], ground);
+         ++patch) {
+        painter_->add_behind(ground.stamps->at(patch, variant_of(ground)));
+    }
+    add_backdrop(patches, ground);
 }
 
 void Composition::add_backdrop(const std::vector<Patch>& patches, Ground ground) {

@@ -63,6 +63,10 @@ private:
     void look_at_floors();
     void look_at_ceilings();
     std::size_t add_roofs(std::size_t patch, int ahead);
+    static bool in_backdrop(const Patch& patch, Ground ground) {
+        return ground.sky || patch.cell.ahead >= Layout::far;
+    }
+    void add_one_ground(const std::vector<Patch>& patches, Ground ground);
     void add_backdrop(const std::vector<Patch>& patches, Ground ground);
     void add_grounds(const std::vector<Patch>& patches, const std::vector<Ground>& grounds);
     int variant_of(Ground ground) const;

@@ -148,12 +148,15 @@ const std::vector<Patch>& Press::patches(Use use) const {
 }
 
 template <typename IndexAt>
-raster::Stamp Press::patch_stamp(Use use, std::size_t place, IndexAt index_at) const {
+raster::Stamp Press::patch_stamp(Use use, std::size_t place, IndexAt index_at, bool sky) const {
     if (place == patches(use).size()) {
         const auto [width, height] = canvas_.viewport;
         return stamp_of(use == Use::floor ? Rect::between(0, canvas_.horizon, width, height)
                                           : Rect{0, 0, width, canvas_.horizon},
-                        canvas_, index_at);
+                        canvas_, [&](Point p) -> std::int16_t {
+                            return sky || patchwork_[p].ahead >= Layout::far ? index_at(p)
+                                                                             : raster::clear;
+                        });
     }
     const Patch& patch = patches(use)[place];
     return stamp_of(patch.bounds, canvas_, [&](Point p) -> std::int16_t {
@@ -206,11 +209,15 @@ StampSet Press::sky(const art::Image& panorama) {
     const double turn = width < 1.5 * view_width ? 0 : width / 4;
     StampSet set(layout_.ceilings.size() + 1, turn > 0 ? 4 : 1, 1, 1);
     set.add_frame([&](std::size_t place, int facing) {
-        return patch_stamp(Use::ceiling, place, [&](Point p) -> std::int16_t {
-            const int x = static_cast<int>((facing * turn + p.x + 0.5) * scale) % panorama.width();
-            const art::Color color = panorama[{x, static_cast<int>((p.y + 0.5) * scale)}];
-            return nearest_(color.visible() ? color : fog_.color);
-        });
+        return patch_stamp(
+            Use::ceiling, place,
+            [&](Point p) -> std::int16_t {
+                const int x =
+                    static_cast<int>((facing * turn + p.x + 0.5) * scale) % panorama.width();
+                const art::Color color = panorama[{x, static_cast<int>((p.y + 0.5) * scale)}];
+                return nearest_(color.visible() ? color : fog_.color);
+            },
+            true);
     });
     return set;
 }

@@ -53,9 +53,11 @@ struct Patch {
 struct Layout {
     /// The cells where walls and things can show: near to far, and from the middle outwards.
     std::vector<raster::Offset> slots;
-    /// Near to far. A set of ground has a place for each patch, then one for all of them at once.
+    /// Near to far. A set of ground has a place for each patch, then one for its backdrop: all of a
+    /// sky, or else all the patches from `far` cells ahead on, which are many and small.
     std::vector<Patch> floors;
     std::vector<Patch> ceilings;
+    static constexpr int far = 3;
 
     /// A set of faces has two places a slot, and so has a set of sprites.
     static std::size_t front(std::size_t slot) { return 2 * slot; }
@@ -91,7 +93,8 @@ private:
                              std::size_t place, bool alt, bool fogged);
     const raster::Pieces& wall_pieces(const raster::Artwork& wall);
     template <typename IndexAt>
-    raster::Stamp patch_stamp(raster::Use use, std::size_t place, IndexAt index_at) const;
+    raster::Stamp patch_stamp(raster::Use use, std::size_t place, IndexAt index_at,
+                              bool sky = false) const;
     const std::vector<Patch>& patches(raster::Use use) const;
 
     const game::Tileset* tileset_;
