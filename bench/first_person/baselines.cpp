@@ -26,10 +26,10 @@ KeyedPiece keyed(const raster::Stamp& stamp, Size screen) {
     while (used[piece.key]) {
         ++piece.key;
     }
-    piece.pixels = make_grid(bounds.size(), [&](Point p) {
-        return on_black[p + piece.at] == on_white[p + piece.at] ? on_black[p + piece.at]
-                                                                : piece.key;
-    });
+    piece.pixels = raster::Pixels(bounds.size());
+    for (Point p : points(bounds)) {
+        piece.pixels[p - piece.at] = on_black[p] == on_white[p] ? on_black[p] : piece.key;
+    }
     return piece;
 }
 

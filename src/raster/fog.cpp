@@ -56,7 +56,7 @@ FogTables::FogTables(const art::Palette& palette, art::Color color, bool dither)
 std::uint8_t FogTables::fogged(std::uint8_t index, double amount, Point at) const {
     constexpr int bayer[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
     const int column = dither_ ? index * pattern_size + bayer[at.y & 3][at.x & 3] : index;
-    return tables_[{column, static_cast<int>(amount * steps + 0.5)}];
+    return tables_[{column, (static_cast<int>(2 * amount * steps) + 1) / 2}];
 }
 
 } // namespace curio::raster

@@ -1,7 +1,5 @@
 #include "raster/painter.hpp"
 
-#include "raster/wide.hpp"
-
 namespace curio::raster {
 namespace {
 
@@ -30,14 +28,38 @@ CURIO_WIDE bool shows_past(std::int16_t* __restrict hidden, const Stamp& stamp) 
 } // namespace
 
 Painter::Painter(const Canvas& canvas, std::size_t most_stamps, bool shortcuts)
-    : shortcuts_(shortcuts),
+    : shortcuts_(shortcuts), canvas_(canvas), right_(canvas.viewport.width),
       hidden_(2 * static_cast<std::size_t>(canvas.viewport.width) + Stamp::skyline_block) {
     stamps_.reserve(most_stamps);
 }
 
 void Painter::begin() {
     stamps_.clear();
+    left_ = 0;
+    right_ = canvas_.viewport.width;
     std::fill(hidden_.begin(), hidden_.end(), std::int16_t{0});
+}
+
+Rect Painter::window(Rect rect) {
+    constexpr int stride = 8;
+    const auto above = static_cast<std::int16_t>(canvas_.horizon - rect.y);
+    const auto below = static_cast<std::int16_t>(rect.bottom() - canvas_.horizon);
+    const auto hides_from = [&](int x) {
+        const std::int16_t* hidden = hidden_.data() + 2 * x;
+        std::int16_t shown = 0;
+        for (int i = 0; i < 2 * stride; i += 2) {
+            shown |= static_cast<std::int16_t>((hidden[i] - above) | (hidden[i + 1] - below));
+        }
+        return shown >= 0;
+    };
+    while (shortcuts_ && left_ + stride <= right_ && hides_from(left_)) {
+        left_ += stride;
+    }
+    while (shortcuts_ && left_ + stride <= right_ && hides_from(right_ - stride)) {
+        right_ -= stride;
+    }
+    return shortcuts_ ? Rect::between(left_, rect.y, right_, rect.bottom())
+                      : Rect{INT32_MIN / 4, rect.y, INT32_MAX / 2, rect.height};
 }
 
 bool Painter::add_if_shown(const Stamp& stamp) {

@@ -21,6 +21,9 @@ public:
     bool add_behind(const Stamp& stamp) { return !stamp.empty() && add_if_shown(stamp); }
     /// The same, for one that is sure to show and hides nothing that is still to come.
     void add_backdrop(const Stamp& stamp) { stamps_.push_back(&stamp); }
+    /// The rows of `rect`, between the columns at either edge that wholly hide them. Within a
+    /// frame, no call may ask for rows that the one before did not. The long way hides nothing.
+    Rect window(Rect rect);
     /// `corner` is the viewport's top left pixel.
     void paint(std::uint8_t* corner) const;
     /// What paint() will draw, nearest first.
@@ -30,6 +33,10 @@ private:
     bool add_if_shown(const Stamp& stamp);
 
     bool shortcuts_ = true;
+    Canvas canvas_;
+    /// The window's edges, as far as they have closed in.
+    int left_ = 0;
+    int right_ = 0;
     std::vector<const Stamp*> stamps_;
     /// Every wall crosses the horizon, so what the walls so far hide is, in each column, one
     /// unbroken run of rows through it.

@@ -8,8 +8,8 @@ void show(const Screen& screen, art::Image& image) {
     }
     std::array<art::Color, art::palette_limit> colors{};
     std::copy(screen.palette.begin(), screen.palette.end(), colors.begin());
-    const auto indices = screen.pixels.values();
-    std::transform(indices.begin(), indices.end(), image.data(),
+    const std::uint8_t* indices = screen.pixels.data();
+    std::transform(indices, indices + image.size().area(), image.data(),
                    [&](std::uint8_t index) { return colors[index]; });
 }
 

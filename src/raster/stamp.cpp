@@ -1,7 +1,5 @@
 #include "raster/stamp.hpp"
 
-#include "raster/wide.hpp"
-
 #include <cstring>
 #include <utility>
 

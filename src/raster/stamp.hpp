@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/grid.hpp"
+#include "raster/wide.hpp"
 
 #include <array>
 #include <cstdint>
@@ -54,7 +55,7 @@ private:
     std::uint32_t long_runs_ = 0;
     std::array<std::uint32_t, chunk_sizes.size()> counts_{};
     std::vector<std::uint32_t> places_;
-    std::vector<std::uint8_t> pixels_;
+    AlignedBytes pixels_;
     std::size_t skyline_start_ = 0;
     Skyline extent_;
     Skyline solid_;

@@ -34,13 +34,21 @@ std::optional<int> Composition::compose(const rules::World& world, std::int64_t 
         look_at_ceilings();
     }
     std::size_t roof = 0;
-    for (std::size_t first = 0, end = 0; first < layout.slots.size(); first = end) {
-        const int ahead = layout.slots[first].ahead;
-        for (; end < layout.slots.size() && layout.slots[end].ahead == ahead; ++end) {
-            contents_[end].at = cell_at(layout.slots[end]);
-            look_into(world, contents_[end]);
+    for (std::size_t next = 0; next < layout.slots.size();) {
+        const int ahead = layout.slots[next].ahead;
+        const Rect window = painter.window(layout.row_bounds[static_cast<std::size_t>(ahead)]);
+        std::size_t count = 0;
+        for (; next < layout.slots.size() && layout.slots[next].ahead == ahead; ++next) {
+            const Rect bounds = layout.slot_bounds[next];
+            if (bounds.right() > window.x && bounds.x < window.right()) {
+                Contents& contents = contents_[count];
+                contents.slot = next;
+                contents.at = cell_at(layout.slots[next]);
+                look_into(world, contents);
+                count += contents.block != nullptr || contents.sprite_count > 0 ? 1 : 0;
+            }
         }
-        add_row(first, end);
+        add_row(std::span(contents_).first(count));
         // Outdoors a tree may stand taller than the walls, and a nearer roof has to hide it.
         roof = roofs ? add_roofs(roof, ahead) : 0;
     }
@@ -48,12 +56,12 @@ std::optional<int> Composition::compose(const rules::World& world, std::int64_t 
         add_roofs(roof, INT32_MAX);
     }
     look_at_floors();
-    add_grounds(layout.floors, floors_);
+    add_grounds(layout.floors, floors_, Layout::far);
     if (one_ceiling) {
         const Ceiling& ceiling = scenery_->ceilings[dungeon::plain];
-        add_one_ground(layout.ceilings, {&ceiling.stamps, ceiling.sky});
+        add_backdrop(layout.ceilings, {&ceiling.stamps, ceiling.sky});
     } else {
-        add_grounds(layout.ceilings, ceilings_);
+        add_grounds(layout.ceilings, ceilings_, INT32_MIN);
     }
     return next_change_ms_;
 }
@@ -85,22 +93,22 @@ void Composition::look_into(const rules::World& world, Contents& contents) {
 
 /// Within a row, fronts are nearest. Then the further out a cell is, the more of it lies behind
 /// the others. What sticks out of a sprite's cell goes last, so that a wall beside it hides it.
-void Composition::add_row(std::size_t first, std::size_t end) {
-    const std::vector<raster::Offset>& slots = scenery_->layout().slots;
-    for (std::size_t slot = first; slot < end; ++slot) {
-        if (contents_[slot].block != nullptr) {
-            add_face(contents_[slot], opposite(camera_.facing), Layout::front(slot));
+void Composition::add_row(std::span<const Contents> row) {
+    for (const Contents& contents : row) {
+        if (contents.block != nullptr) {
+            add_face(contents, opposite(camera_.facing), Layout::front(contents.slot));
         }
     }
-    for (std::size_t slot = first; slot < end; ++slot) {
-        if (contents_[slot].block != nullptr && slots[slot].right != 0) {
-            add_face(contents_[slot], turned(camera_.facing, slots[slot].right < 0 ? 1 : -1),
-                     Layout::side(slot));
+    for (const Contents& contents : row) {
+        const int right = scenery_->layout().slots[contents.slot].right;
+        if (contents.block != nullptr && right != 0) {
+            add_face(contents, turned(camera_.facing, right < 0 ? 1 : -1),
+                     Layout::side(contents.slot));
         }
-        add_sprites(contents_[slot], Layout::body(slot));
+        add_sprites(contents, Layout::body(contents.slot));
     }
-    for (std::size_t slot = first; slot < end; ++slot) {
-        add_sprites(contents_[slot], Layout::wings(slot));
+    for (const Contents& contents : row) {
+        add_sprites(contents, Layout::wings(contents.slot));
     }
 }
 
@@ -169,16 +177,15 @@ int Composition::variant_of(Ground ground) const {
     return ground.sky ? static_cast<int>(camera_.facing) : ground_variant_;
 }
 
-/// Near patches are large, so each pixel is best painted once. For the far ones, one copy of the
-/// commonest ground behind the rest is quicker.
-void Composition::add_grounds(const std::vector<Patch>& patches,
-                              const std::vector<Ground>& grounds) {
+/// One copy of the commonest ground, behind the rest, is quicker than its patches.
+void Composition::add_grounds(const std::vector<Patch>& patches, const std::vector<Ground>& grounds,
+                              int backdrop_from) {
     Ground commonest;
     int lead = 0;
     for (std::size_t patch = 0; patch < patches.size() && painter_->takes_shortcuts(); ++patch) {
         // A majority vote in one pass. With no majority, any ground will do.
         if (const Ground ground = grounds[patch];
-            ground.stamps != nullptr && in_backdrop(patches[patch], ground)) {
+            ground.stamps != nullptr && patches[patch].cell.ahead >= backdrop_from) {
             commonest = lead == 0 ? ground : commonest;
             lead += ground.stamps == commonest.stamps ? 1 : -1;
         }
@@ -186,21 +193,13 @@ void Composition::add_grounds(const std::vector<Patch>& patches,
     for (std::size_t patch = 0; patch < patches.size(); ++patch) {
         if (const Ground ground = grounds[patch];
             ground.stamps != nullptr &&
-            (ground.stamps != commonest.stamps || !in_backdrop(patches[patch], ground))) {
+            (ground.stamps != commonest.stamps || patches[patch].cell.ahead < backdrop_from)) {
             painter_->add_behind(ground.stamps->at(patch, variant_of(ground)));
         }
     }
     if (commonest.stamps != nullptr) {
         add_backdrop(patches, commonest);
     }
-}
-
-void Composition::add_one_ground(const std::vector<Patch>& patches, Ground ground) {
-    for (std::size_t patch = 0; patch < patches.size() && !in_backdrop(patches[patch], ground);
-         ++patch) {
-        painter_->add_behind(ground.stamps->at(patch, variant_of(ground)));
-    }
-    add_backdrop(patches, ground);
 }
 
 void Composition::add_backdrop(const std::vector<Patch>& patches, Ground ground) {

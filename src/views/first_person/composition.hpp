@@ -35,6 +35,7 @@ private:
 
     /// What is in one slot this frame.
     struct Contents {
+        std::size_t slot = 0;
         Point at;
         /// A wall, or the wall round a door.
         const StampSet* block = nullptr;
@@ -57,18 +58,15 @@ private:
         return camera_.cell + ahead_ * offset.ahead + right_ * offset.right;
     }
     void look_into(const rules::World& world, Contents& contents);
-    void add_row(std::size_t first, std::size_t end);
+    void add_row(std::span<const Contents> row);
     void add_face(const Contents& contents, Facing face, std::size_t place);
     void add_sprites(const Contents& contents, std::size_t place);
     void look_at_floors();
     void look_at_ceilings();
     std::size_t add_roofs(std::size_t patch, int ahead);
-    static bool in_backdrop(const Patch& patch, Ground ground) {
-        return ground.sky || patch.cell.ahead >= Layout::far;
-    }
-    void add_one_ground(const std::vector<Patch>& patches, Ground ground);
     void add_backdrop(const std::vector<Patch>& patches, Ground ground);
-    void add_grounds(const std::vector<Patch>& patches, const std::vector<Ground>& grounds);
+    void add_grounds(const std::vector<Patch>& patches, const std::vector<Ground>& grounds,
+                     int backdrop_from);
     int variant_of(Ground ground) const;
     void add(const StampSet& stamps, std::size_t place, int variant);
 

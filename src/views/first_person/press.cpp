@@ -78,8 +78,18 @@ Press::Press(const game::Tileset& tileset, const art::Palette& palette, const ra
             layout_.slots.insert(layout_.slots.end(), {{ahead, -aside}, {ahead, aside}});
         }
     }
+    layout_.slot_bounds.resize(layout_.slots.size());
+    layout_.row_bounds.resize(static_cast<std::size_t>(tileset.perspective.depth()) + 1);
     layout_.ceilings = patches_in(patchwork_, 0, canvas_.horizon);
     layout_.floors = patches_in(patchwork_, canvas_.horizon, canvas_.viewport.height);
+}
+
+void Press::note_bounds(std::size_t slot, Rect rect) {
+    layout_.slot_bounds[slot] = enclosing(layout_.slot_bounds[slot], rect);
+    for (int ahead = 0; ahead <= layout_.slots[slot].ahead; ++ahead) {
+        Rect& row = layout_.row_bounds[static_cast<std::size_t>(ahead)];
+        row = enclosing(row, overlap(rect, Rect::of(canvas_.viewport)));
+    }
 }
 
 const raster::Pieces& Press::wall_pieces(const raster::Artwork& wall) {
@@ -98,6 +108,7 @@ raster::Stamp Press::face_stamp(const raster::Pieces& pieces, const raster::Piec
     if (!piece) {
         return {};
     }
+    note_bounds(place / 2, piece->rect());
     const raster::Piece hole =
         (opening != nullptr ? placed(*opening, id, perspective) : std::nullopt)
             .value_or(raster::Piece{});
@@ -148,14 +159,15 @@ const std::vector<Patch>& Press::patches(Use use) const {
 }
 
 template <typename IndexAt>
-raster::Stamp Press::patch_stamp(Use use, std::size_t place, IndexAt index_at, bool sky) const {
+raster::Stamp Press::patch_stamp(Use use, std::size_t place, IndexAt index_at) const {
     if (place == patches(use).size()) {
         const auto [width, height] = canvas_.viewport;
         return stamp_of(use == Use::floor ? Rect::between(0, canvas_.horizon, width, height)
                                           : Rect{0, 0, width, canvas_.horizon},
                         canvas_, [&](Point p) -> std::int16_t {
-                            return sky || patchwork_[p].ahead >= Layout::far ? index_at(p)
-                                                                             : raster::clear;
+                            return use == Use::ceiling || patchwork_[p].ahead >= Layout::far
+                                       ? index_at(p)
+                                       : raster::clear;
                         });
     }
     const Patch& patch = patches(use)[place];
@@ -209,15 +221,11 @@ StampSet Press::sky(const art::Image& panorama) {
     const double turn = width < 1.5 * view_width ? 0 : width / 4;
     StampSet set(layout_.ceilings.size() + 1, turn > 0 ? 4 : 1, 1, 1);
     set.add_frame([&](std::size_t place, int facing) {
-        return patch_stamp(
-            Use::ceiling, place,
-            [&](Point p) -> std::int16_t {
-                const int x =
-                    static_cast<int>((facing * turn + p.x + 0.5) * scale) % panorama.width();
-                const art::Color color = panorama[{x, static_cast<int>((p.y + 0.5) * scale)}];
-                return nearest_(color.visible() ? color : fog_.color);
-            },
-            true);
+        return patch_stamp(Use::ceiling, place, [&](Point p) -> std::int16_t {
+            const int x = static_cast<int>((facing * turn + p.x + 0.5) * scale) % panorama.width();
+            const art::Color color = panorama[{x, static_cast<int>((p.y + 0.5) * scale)}];
+            return nearest_(color.visible() ? color : fog_.color);
+        });
     });
     return set;
 }
@@ -241,6 +249,7 @@ StampSet Press::sprite(const game::Sprite& sprite) {
                 piece = image.empty() ? placed(drawn, {Shape::object, cell}, perspective)
                                             .value_or(raster::Piece{})
                                       : sprite_piece(image, sprite.size, perspective, cell);
+                note_bounds(place / 2, piece.rect());
             }
             const raster::Plane plane = perspective.plane(cell.ahead + 0.5);
             const double left = plane.left + cell.right * plane.width;

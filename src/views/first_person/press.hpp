@@ -53,8 +53,11 @@ struct Patch {
 struct Layout {
     /// The cells where walls and things can show: near to far, and from the middle outwards.
     std::vector<raster::Offset> slots;
+    /// Round all the stamps made so far: for each slot, and for each row with those beyond it.
+    std::vector<Rect> slot_bounds;
+    std::vector<Rect> row_bounds;
     /// Near to far. A set of ground has a place for each patch, then one for its backdrop: all of a
-    /// sky, or else all the patches from `far` cells ahead on, which are many and small.
+    /// ceiling, or the floor from `far` cells ahead on, where its patches are many and small.
     std::vector<Patch> floors;
     std::vector<Patch> ceilings;
     static constexpr int far = 3;
@@ -89,12 +92,12 @@ public:
     StampSet sprite(const game::Sprite& sprite);
 
 private:
+    void note_bounds(std::size_t slot, Rect rect);
     raster::Stamp face_stamp(const raster::Pieces& pieces, const raster::Pieces* opening,
                              std::size_t place, bool alt, bool fogged);
     const raster::Pieces& wall_pieces(const raster::Artwork& wall);
     template <typename IndexAt>
-    raster::Stamp patch_stamp(raster::Use use, std::size_t place, IndexAt index_at,
-                              bool sky = false) const;
+    raster::Stamp patch_stamp(raster::Use use, std::size_t place, IndexAt index_at) const;
     const std::vector<Patch>& patches(raster::Use use) const;
 
     const game::Tileset* tileset_;

@@ -3,7 +3,7 @@
 #include "base/random.hpp"
 #include "rules/session.hpp"
 #include "support/sketch.hpp"
-#include "views/first_person/view.hpp"
+#include "views/first_person/painted.hpp"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -208,17 +208,6 @@ bool away_from_edges(const art::Image& image, Point p) {
     return image[p].visible();
 }
 
-/// Every piece, hidden or not, on a background that would show through any gap.
-raster::Pixels the_long_way(first_person::View& view, const rules::World& world,
-                            std::uint8_t background) {
-    first_person::Composition composition(view.scenery());
-    raster::Painter painter(view.scenery().canvas(), composition.most_stamps(), false);
-    composition.compose(world, 0, painter);
-    raster::Pixels pixels(view.screen().pixels.size(), background);
-    painter.paint(pixels.data());
-    return pixels;
-}
-
 class RayCaster : public testing::TestWithParam<Camera> {};
 
 TEST_P(RayCaster, SeesTheSameCellFaceAndQuarterOfTheTexture) {
@@ -226,6 +215,7 @@ TEST_P(RayCaster, SeesTheSameCellFaceAndQuarterOfTheTexture) {
     const Grid<char> map = random_map(camera.name.size());
     const auto game = game_of(map, camera);
     first_person::View view(*game);
+    view.draw(rules::Session(game).world());
     Random random(7);
     std::size_t compared = 0;
     constexpr int frames = 48;
@@ -238,9 +228,9 @@ TEST_P(RayCaster, SeesTheSameCellFaceAndQuarterOfTheTexture) {
         SCOPED_TRACE(
             fmt::format("at {},{} facing {}", pose.cell.x, pose.cell.y, name_of(pose.facing)));
         const rules::Session session(game, {.cell = pose.cell, .facing = pose.facing});
-        view.draw(session.world());
+        const raster::Pixels pixels = painted(view.scenery(), session.world(), true, 0);
         art::Image shown;
-        show(view.screen(), shown);
+        raster::show({pixels, view.screen().palette}, shown);
         const art::Image cast =
             make_grid(camera.viewport, [&](Point p) { return Ray(map, camera, pose, p).color(); });
         for (Point p : points(camera.viewport)) {
@@ -249,9 +239,7 @@ TEST_P(RayCaster, SeesTheSameCellFaceAndQuarterOfTheTexture) {
                 ++compared;
             }
         }
-        for (std::uint8_t background : {0, 255}) {
-            ASSERT_TRUE(the_long_way(view, session.world(), background) == view.screen().pixels);
-        }
+        ASSERT_TRUE(painted(view.scenery(), session.world(), false, 255) == pixels);
     }
     EXPECT_GT(compared, camera.viewport.area() * frames * 2 / 3);
 }

@@ -5,6 +5,7 @@
 #include "support/errors.hpp"
 #include "support/paths.hpp"
 #include "support/sketch.hpp"
+#include "views/first_person/painted.hpp"
 
 #include <fmt/core.h>
 
@@ -17,6 +18,16 @@ std::size_t allocations = 0;
 void* operator new(std::size_t size) {
     ++allocations;
     return std::malloc(size + 1);
+}
+
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    ++allocations;
+    const auto line = static_cast<std::size_t>(alignment);
+    return std::aligned_alloc(line, (size / line + 1) * line);
+}
+
+void operator delete(void* memory, std::align_val_t) noexcept {
+    std::free(memory);
 }
 
 void operator delete(void* memory) noexcept {
@@ -308,10 +319,16 @@ TEST(Expedition, IsDrawnWithNoAllocationAndAsTheLongWayWould) {
         std::make_shared<game::Game>(game::open_game(source_path("games/expedition").string()));
     for (const game::LevelPlan& plan : game->levels) {
         first_person::View view(*game);
-        view.draw(rules::Session(game, {.level = plan.name}).world());
+        rules::Session walk(game, {.level = plan.name});
+        view.draw(walk.world());
         EXPECT_EQ(view.take_warnings().size(), 0U);
-        first_person::Composition composition(view.scenery());
-        raster::Painter long_way(view.scenery().canvas(), composition.most_stamps(), false);
+        for (int move = 0; move < 12; ++move) {
+            walk.apply(
+                rules::Command{move % 3 == 0 ? rules::Verb::turn_left : rules::Verb::forward});
+            const std::size_t before = allocations;
+            view.draw(walk.world(), 77 * move);
+            ASSERT_EQ(allocations, before);
+        }
         std::set<Point> taken;
         for (const dungeon::Thing& thing : plan.drawn.things) {
             taken.insert(thing.at);
@@ -319,15 +336,9 @@ TEST(Expedition, IsDrawnWithNoAllocationAndAsTheLongWayWould) {
         for (Point cell : points(plan.drawn.cells.size())) {
             for (int way = 0; way < 4 && !plan.drawn.solid(cell) && !taken.contains(cell); ++way) {
                 const rules::Session session(game, {1, plan.name, cell, facings[way]});
-                const std::size_t before = allocations;
-                view.draw(session.world(), 77 * cell.x);
-                ASSERT_EQ(allocations, before);
-
-                raster::Pixels pixels(view.screen().pixels.size(), std::uint8_t(cell.x));
-                long_way.begin();
-                composition.compose(session.world(), 77 * cell.x, long_way);
-                long_way.paint(pixels.data());
-                ASSERT_TRUE(pixels == view.screen().pixels) << cell.x << "," << cell.y;
+                ASSERT_TRUE(painted(view.scenery(), session.world(), true, 0) ==
+                            painted(view.scenery(), session.world(), false, 255))
+                    << cell.x << "," << cell.y;
             }
         }
     }
