@@ -52,6 +52,11 @@ void Player::greet() {
                          title, key("forward"), key("back"), key("left"), key("right"),
                          key("turn-left"), key("turn-right"), key("use"), key("fire"), key("pack")),
              6000);
+    // What the game's `start` hook says, or its error, matters more than the buttons.
+    if (has(session().events(), rules::Happening::said) ||
+        has(session().events(), rules::Happening::script_failed)) {
+        hud_.hear(session());
+    }
 }
 
 platform::Frame Player::frame(const platform::Input& input, int elapsed_ms) {
