@@ -68,7 +68,7 @@ void draw_menu(const Menu& menu, art::Image& onto) {
         std::clamp(onto.height() / line_height - static_cast<int>(text.size()) - 7, 1, count);
     const int first = std::clamp(menu.cursor - shown / 2, 0, count - shown);
     const int height = (static_cast<int>(text.size()) + shown + 1) * line_height;
-    Point at{3 * margin, std::max(0, (onto.height() - height) / 2)};
+    Point at{3 * margin, std::max(0, onto.height() - height - 2 * line_height - margin)};
     dim(onto, {margin, at.y - 2 * margin, onto.width() - 2 * margin, height + 3 * margin}, night,
         0.8);
     for (const std::string& line : text) {

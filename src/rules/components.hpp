@@ -118,9 +118,6 @@ struct Fixture {
     std::vector<std::string> offer;
 };
 
-/// It is gone for the rules, and is destroyed once the hooks have seen it. Never saved.
-struct Gone {};
-
 /// What can be hurt. To add to it, give the new type a fighters_in() in fighters.cpp.
 using Damageable = entt::type_list<Player, Monster>;
 

@@ -21,7 +21,7 @@ void Floor::admit(Entity entity) {
     const Id id = get<Identity>(entity).id;
     by_id_[id] = entity;
     links_.resize(std::max<std::size_t>(links_.size(), entt::to_entity(entity) + 1));
-    link(entity) = {id, position(entity), no_entity,
+    link(entity) = {id, position(entity), no_entity, kind(entity),
                     registry.any_of<Player, Monster, Barrel>(entity)};
     player_ = registry.all_of<Player>(entity) ? entity : player_;
     const auto enlist = [&]<typename... Components>(entt::type_list<Components...>) {
@@ -42,7 +42,7 @@ void Floor::admit(Entity entity) {
 void Floor::remove(Entity entity) {
     if (!gone(entity)) {
         unhook(entity);
-        registry.emplace<Gone>(entity);
+        link(entity).gone = true;
         removed_.push_back(entity);
     }
 }
@@ -85,8 +85,9 @@ Entity Floor::with_id(Id id) const {
 }
 
 std::vector<Entity> Floor::all() const {
-    const auto present = registry.view<Identity>(entt::exclude<Gone>);
+    const auto present = registry.view<Identity>();
     std::vector<Entity> entities(present.begin(), present.end());
+    std::erase_if(entities, [&](Entity entity) { return gone(entity); });
     std::sort(entities.begin(), entities.end(),
               [&](Entity a, Entity b) { return link(a).id < link(b).id; });
     return entities;
@@ -102,7 +103,7 @@ std::vector<Entity> Floor::standing_on(Point cell) const {
 }
 
 void Floor::hook_in(Entity entity) {
-    if (kind(entity) == Kind::shot) {
+    if (link(entity).kind == Kind::shot) {
         return;
     }
     Link& own = link(entity);
@@ -117,7 +118,7 @@ void Floor::hook_in(Entity entity) {
 }
 
 void Floor::unhook(Entity entity) {
-    if (kind(entity) == Kind::shot) {
+    if (link(entity).kind == Kind::shot) {
         return;
     }
     const Link& own = link(entity);
@@ -132,8 +133,8 @@ void Floor::unhook(Entity entity) {
 }
 
 bool Floor::shapes_obstacles(Entity entity) const {
-    return dungeon::is_door(kind(entity)) || dungeon::carries_away(kind(entity)) ||
-           kind(entity) == Kind::barrel;
+    const Kind sort = link(entity).kind;
+    return dungeon::is_door(sort) || dungeon::carries_away(sort) || sort == Kind::barrel;
 }
 
 void Floor::review_obstacles(Point cell) {

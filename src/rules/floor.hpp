@@ -27,7 +27,7 @@ public:
     /// Indexes an entity whose components are all in place. With these calls in any order, the
     /// indexes come out the same.
     void admit(Entity entity);
-    /// Takes it out of play at once. It can still be read until sweep().
+    /// It is gone() for the rules at once, but can still be read until sweep().
     void remove(Entity entity);
     void sweep();
     void move(Entity entity, Point position);
@@ -53,7 +53,7 @@ public:
     bool is_any(Entity entity, entt::type_list<Components...> /*kinds*/) const {
         return registry.any_of<Components...>(entity);
     }
-    bool gone(Entity entity) const { return registry.all_of<Gone>(entity); }
+    bool gone(Entity entity) const { return link(entity).gone; }
     Point position(Entity entity) const { return get<Place>(entity).position; }
     Point cell(Entity entity) const { return cell_of(position(entity)); }
     dungeon::Kind kind(Entity entity) const { return get<Identity>(entity).kind; }
@@ -71,6 +71,7 @@ public:
     void each(Act act) {
         const auto& order = acting_[entt::type_list_index_v<Component, Acting>];
         for (std::size_t i = 0, count = order.size(); i < count; ++i) {
+            look_ahead<Component>(order, i);
             if (const Entity entity = order[i]; !gone(entity)) {
                 act(entity, get<Component>(entity));
             }
@@ -134,8 +135,34 @@ private:
         Id id = nobody;
         Point position;
         Entity next = no_entity;
+        dungeon::Kind kind = dungeon::Kind::prop;
         bool body = false;
+        bool gone = false;
     };
+
+    /// Oldest first is no order in memory or on the map, so in a large crowd each entity would wait
+    /// on the cache several times. This asks for what the next few will need, a stage at a time.
+    template <typename Component>
+    void look_ahead(const std::vector<Entity>& order, std::size_t i) {
+        constexpr std::size_t stage = 4;
+        constexpr std::size_t fits_in_cache = 2048;
+        if (order.size() <= fits_in_cache || i + 3 * stage >= order.size()) {
+            return;
+        }
+        __builtin_prefetch(&link(order[i + 3 * stage]));
+        const Entity soon = order[i + 2 * stage];
+        const auto* component = reinterpret_cast<const char*>(&get<Component>(soon));
+        for (std::size_t byte = 0; byte < sizeof(Component) + 63; byte += 64) {
+            __builtin_prefetch(component + std::min(byte, sizeof(Component) - 1));
+        }
+        __builtin_prefetch(&get<Place>(soon));
+        const Point cell = cell_of(link(soon).position);
+        for (int y = std::max(cell.y - 1, 0); y <= std::min(cell.y + 1, first_on_.height() - 1);
+             ++y) {
+            __builtin_prefetch(&first_on_[{cell.x, y}]);
+            __builtin_prefetch(to_eyes_.data() + to_eyes_.index({cell.x, y}));
+        }
+    }
 
     const Link& link(Entity entity) const { return links_[entt::to_entity(entity)]; }
     Link& link(Entity entity) { return links_[entt::to_entity(entity)]; }

@@ -139,7 +139,8 @@ private:
         const dungeon::DistanceMap* map = &play_.senses.scent();
         int steps = map->at(cell_).value_or(INT32_MAX);
         const dungeon::DistanceMap& round = play_.senses.way_round();
-        if (const auto first = round.step_from(cell_)) {
+        if (const auto first =
+                steps <= Senses::longest_way_round ? round.step_from(cell_) : std::nullopt) {
             const int steps_round = round.at(cell_ + step(*first)).value_or(0) + 1;
             if (steps_round - steps <= definition_.temper.memory) {
                 map = &round;

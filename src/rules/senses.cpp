@@ -49,7 +49,7 @@ const dungeon::DistanceMap& Senses::way_round() {
     for (Point cell : standing_) {
         crowd_.set(cell, true);
     }
-    way_round_.measure(crowd_, player_, chase_range_);
+    way_round_.measure(crowd_, player_, std::min(chase_range_, longest_way_round));
     for (Point cell : standing_) {
         crowd_.set(cell, floor_->to_monsters().blocks(cell));
     }

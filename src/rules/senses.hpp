@@ -10,6 +10,9 @@ namespace curio::rules {
 
 class Senses {
 public:
+    /// Who stands where changes at every tick, so the way round is worked out only near the player.
+    static constexpr int longest_way_round = 48;
+
     Senses(int sight_radius, int chase_range)
         : sight_radius_(sight_radius), chase_range_(chase_range) {}
 

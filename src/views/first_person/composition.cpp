@@ -119,15 +119,15 @@ void Composition::add_face(const Contents& contents, Facing face, std::size_t pl
         return;
     }
     const int alt = parity(contents.at, face);
-    if (contents.hung != nullptr && contents.hung_on == face) {
-        add(*contents.hung, place, alt);
+    const StampSet* hung = contents.hung_on == face ? contents.hung : nullptr;
+    const StampSet* decal = scenery_->decal(contents.at, face);
+    for (const StampSet* over : {hung, decal, contents.door}) {
+        if (over != nullptr && !over->empty()) {
+            add(*over, place, alt);
+        }
     }
-    if (const StampSet* over =
-            contents.door != nullptr ? contents.door : scenery_->decal(contents.at, face);
-        over != nullptr && !over->empty()) {
-        add(*over, place, alt);
-    }
-    add(*contents.block, place, alt);
+    // An alt may have a feature of its own, such as a niche, which a torch must not hang over.
+    add(*contents.block, place, hung != nullptr || decal != nullptr ? 0 : alt);
 }
 
 /// The newest thing in a cell is in front.
