@@ -24,12 +24,14 @@ inline constexpr Mode free_realtime{"FreeRealtime", "free", "realtime"};
 
 class InEveryMode : public testing::TestWithParam<Mode> {};
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name of a type.
 #define CURIO_IN_EVERY_MODE(Suite)                                                                 \
     using Suite = curio::test::InEveryMode;                                                        \
     INSTANTIATE_TEST_SUITE_P(Modes, Suite,                                                         \
                              testing::Values(curio::test::grid_turns, curio::test::grid_realtime,  \
                                              curio::test::free_realtime),                          \
                              testing::PrintToStringParamName())
+// NOLINTEND(bugprone-macro-parentheses)
 
 struct Setup {
     Mode mode = grid_turns;
