@@ -18,6 +18,7 @@ std::size_t Composition::most_stamps() const {
 std::optional<int> Composition::compose(const rules::World& world, std::int64_t clock_ms,
                                         raster::Painter& painter) {
     level_ = &rules::level_of(world);
+    stamps_by_name_.resize(rules::thing_names(world).size());
     painter_ = &painter;
     camera_ = rules::player_pose(world);
     ahead_ = step(camera_.facing);
@@ -73,12 +74,17 @@ void Composition::look_into(const rules::World& world, Contents& contents) {
     contents.sprite_count = 0;
     for (const rules::ThingState& thing : rules::things_at(world, contents.at, things_)) {
         const std::string& name = rules::thing_names(world)[thing.name];
-        const ThingStamps& stamps = scenery_->thing(name);
+        const ThingStamps*& known = stamps_by_name_[thing.name];
+        known = known != nullptr ? known : &scenery_->thing(name);
+        const ThingStamps& stamps = *known;
         if (thing.kind == dungeon::Kind::secret_wall && !thing.open) {
             contents.wall = wall_round(*level_, contents.at);
             contents.block = &scenery_->walls[contents.wall];
         } else if (dungeon::is_door(thing.kind) && !stamps.closed.empty()) {
-            contents.block = &scenery_->doorway(name, wall_round(*level_, contents.at));
+            const dungeon::Surface wall = wall_round(*level_, contents.at);
+            const auto made = stamps.doorways.find(wall);
+            contents.block =
+                made != stamps.doorways.end() ? &made->second : &scenery_->doorway(name, wall);
             contents.door = thing.open ? &stamps.open : &stamps.closed;
         } else if (contents.wall != dungeon::no_wall && !stamps.closed.empty()) {
             contents.hung = thing.open && !stamps.open.empty() ? &stamps.open : &stamps.closed;

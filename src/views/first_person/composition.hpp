@@ -74,6 +74,8 @@ private:
     /// No cell of the level has any but the plain one.
     bool one_ceiling_ = false;
     std::vector<Contents> contents_;
+    /// Spares each frame the search by name.
+    std::vector<const ThingStamps*> stamps_by_name_;
     std::vector<Ground> floors_;
     std::vector<Ground> ceilings_;
     std::array<rules::ThingState, most_sprites_a_cell> things_;

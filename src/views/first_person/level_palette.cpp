@@ -159,9 +159,30 @@ void warn_of_lost_colors(const std::vector<Picture>& pictures, const art::Palett
                     fmt::join(losers, ", ")));
 }
 
+void add_loot(const game::Game& game, const std::string& name, std::set<std::string>& things);
+
+void add_thing(const game::Game& game, const std::string& name, std::set<std::string>& things) {
+    const auto thing = game.things.find(name);
+    if (thing != game.things.end() && things.insert(name).second &&
+        thing->second.type.kind == dungeon::Kind::monster) {
+        add_loot(game, thing->second.drops, things);
+    }
+}
+
+void add_loot(const game::Game& game, const std::string& name, std::set<std::string>& things) {
+    const auto table = game.rules.loot.find(name);
+    if (table == game.rules.loot.end()) {
+        add_thing(game, name, things);
+        return;
+    }
+    for (const auto& entry : table->second.weights) {
+        add_thing(game, entry.first, things);
+    }
+}
+
 } // namespace
 
-ArtInUse art_in_use(const dungeon::Level& level) {
+ArtInUse art_in_use(const game::Game& game, const dungeon::Level& level) {
     std::bitset<256> walls;
     std::bitset<256> floors;
     std::bitset<256> ceilings;
@@ -184,8 +205,9 @@ ArtInUse art_in_use(const dungeon::Level& level) {
         in_use.decals.insert(decal.name);
     }
     for (const dungeon::Thing& thing : level.things) {
-        in_use.things.insert(thing.type.name);
+        add_thing(game, thing.type.name, in_use.things);
     }
+    add_loot(game, game.rules.luck.wanderers, in_use.things);
     return in_use;
 }
 

@@ -16,7 +16,8 @@ struct ArtInUse {
     std::set<std::string> things;
 };
 
-ArtInUse art_in_use(const dungeon::Level& level);
+/// Its things include those that monsters may drop, and wanderers.
+ArtInUse art_in_use(const game::Game& game, const dungeon::Level& level);
 
 /// The one that the game names. Otherwise one made from the art: all of its colours if they fit,
 /// and in the room that is left, their shades in the fog. Warns of art that loses colours.

@@ -21,7 +21,7 @@ raster::Fog fog_for(const game::LevelPlan& plan, const game::Tileset& tileset,
 
 Scenery::Scenery(const game::Game& game, const game::LevelPlan& plan, const dungeon::Level& level,
                  int pitch, Problems& problems)
-    : Scenery(game, plan, level, pitch, art_in_use(level), problems) {}
+    : Scenery(game, plan, level, pitch, art_in_use(game, level), problems) {}
 
 Scenery::Scenery(const game::Game& game, const game::LevelPlan& plan, const dungeon::Level& level,
                  int pitch, const ArtInUse& in_use, Problems& problems)
@@ -62,8 +62,11 @@ Scenery::Scenery(const game::Game& game, const game::LevelPlan& plan, const dung
         decal_at_[decal.at][static_cast<std::size_t>(decal.face)] = numbers[decal.name];
     }
 
+    for (const std::string& name : in_use.things) {
+        thing(name);
+    }
     for (const dungeon::Thing& placed : level.things) {
-        if (!thing(placed.type.name).closed.empty() && dungeon::is_door(placed.type.kind)) {
+        if (dungeon::is_door(placed.type.kind) && !thing(placed.type.name).closed.empty()) {
             doorway(placed.type.name, wall_round(level, placed.at));
         }
     }
