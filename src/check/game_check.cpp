@@ -1,11 +1,23 @@
 #include "check/game_check.hpp"
 
 #include "base/suggest.hpp"
+#include "check/whole_game.hpp"
 
 #include <fmt/core.h>
 
 namespace curio::check {
 namespace {
+
+Finding placed(dungeon::Finding found, const game::LevelPlan& plan,
+               std::optional<std::uint64_t> seed) {
+    Origin origin = plan.origin;
+    if (!plan.generated) {
+        origin.line += found.at.y;
+        origin.column = found.at.x + 1;
+    }
+    std::vector<std::string> deed_levels(found.deeds.size(), plan.name);
+    return {std::move(found), plan.name, std::move(origin), seed, std::move(deed_levels)};
+}
 
 /// A drawn level has no seed.
 std::vector<Finding> check_levels(const std::vector<const game::LevelPlan*>& plans,
@@ -14,12 +26,30 @@ std::vector<Finding> check_levels(const std::vector<const game::LevelPlan*>& pla
     std::vector<Finding> findings;
     for (const game::LevelPlan* plan : plans) {
         for (dungeon::Finding& found : prove(make_level(*plan, seed.value_or(0)), options)) {
-            Origin origin = plan->origin;
-            if (!seed) {
-                origin.line += found.at.y;
-                origin.column = found.at.x + 1;
-            }
-            findings.push_back({std::move(found), plan->name, std::move(origin), seed});
+            findings.push_back(placed(std::move(found), *plan, seed));
+        }
+    }
+    return findings;
+}
+
+std::vector<Finding> check_whole(const game::Game& game, std::optional<std::uint64_t> seed,
+                                 const CheckOptions& options) {
+    using dungeon::Flaw;
+    std::vector<Finding> findings;
+    for (dungeon::Finding& found : prove(dungeon_of(game, seed.value_or(0)), options.proof)) {
+        const game::LevelPlan& plan = game.levels[found.level];
+        const bool of_the_game = found.kind == Flaw::unwinnable || found.kind == Flaw::undecided;
+        // The shape of a drawn level is the same at every seed.
+        const bool fixed =
+            !plan.generated && (found.kind == Flaw::bypassed || found.kind == Flaw::cupboard);
+        if ((!of_the_game && options.level.value_or(plan.name) != plan.name) ||
+            (fixed && seed && seed != options.seeds.first)) {
+            continue;
+        }
+        Finding& finding =
+            findings.emplace_back(placed(std::move(found), plan, fixed ? std::nullopt : seed));
+        for (std::size_t index = 0; index < finding.deed_levels.size(); ++index) {
+            finding.deed_levels[index] = game.levels[finding.found.deeds[index].site.level].name;
         }
     }
     return findings;
@@ -43,6 +73,15 @@ Plans plans_to_check(const game::Game& game, const CheckOptions& options) {
 
 void check_game(const game::Game& game, const CheckOptions& options, const Report& report) {
     const Plans plans = plans_to_check(game, options);
+    if (levels_are_linked(game)) {
+        if (plans_to_check(game, {}).generated.empty()) {
+            report(check_whole(game, std::nullopt, options), 0);
+        } else {
+            const auto check = [&](std::uint64_t seed) { return check_whole(game, seed, options); };
+            run({options.seeds, check, report});
+        }
+        return;
+    }
     report(check_levels(plans.drawn, std::nullopt, options.proof), 0);
     if (!plans.generated.empty()) {
         const auto check = [&](std::uint64_t seed) {

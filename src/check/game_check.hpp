@@ -21,7 +21,8 @@ struct Plans {
 /// In the game's order. Throws an Error if the options name a level that it lacks.
 Plans plans_to_check(const game::Game& game, const CheckOptions& options);
 
-/// Checks each drawn level once, and then each generated level at every seed.
+/// Checks each drawn level once, and then each generated level at every seed. A game whose levels
+/// are linked is checked as a whole, at every seed if any level is generated.
 void check_game(const game::Game& game, const CheckOptions& options, const Report& report);
 
 } // namespace curio::check

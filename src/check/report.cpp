@@ -26,7 +26,17 @@ Json json_of(const Finding& finding) {
     for (Point door : finding.found.losing_order) {
         json["order"].push_back({door.x, door.y});
     }
+    for (std::size_t index = 0; index < finding.found.deeds.size(); ++index) {
+        const auto [kind, site] = finding.found.deeds[index];
+        json["actions"].push_back({{"thing", name_of(kind)},
+                                   {"level", finding.deed_levels.at(index)},
+                                   {"at", {site.at.x, site.at.y}}});
+    }
     return json;
+}
+
+std::string line_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 } // namespace
@@ -40,14 +50,23 @@ std::string text_of(const Finding& finding) {
         .text();
 }
 
-std::string json_of(const std::vector<Finding>& findings) {
+std::string text_of(const Note& note) {
+    return "note: " + note.message;
+}
+
+std::string json_of(const std::vector<Finding>& findings, const std::vector<Note>& notes) {
     // Written a finding at a time: as one tree, a million of them would take gigabytes.
     std::string list;
     for (const Finding& finding : findings) {
         list += list.empty() ? "" : ",";
-        list += json_of(finding).dump(-1, ' ', false, Json::error_handler_t::replace);
+        list += line_of(json_of(finding));
     }
-    return fmt::format(R"({{"ok":{},"findings":[{}]}})", findings.empty(), list);
+    Json remarks = Json::array();
+    for (const Note& note : notes) {
+        remarks.push_back({{"kind", note.kind}, {"name", note.name}, {"message", note.message}});
+    }
+    return fmt::format(R"({{"ok":{},"findings":[{}]{}}})", findings.empty(), list,
+                       notes.empty() ? "" : R"(,"notes":)" + line_of(remarks));
 }
 
 } // namespace curio::check

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/problems.hpp"
+#include "check/notes.hpp"
 #include "dungeon/proof/proof.hpp"
 
 namespace curio::check {
@@ -12,8 +13,10 @@ struct Finding {
     std::string level;
     /// The cell's place in the level's file, or where a generated level is declared.
     Origin origin;
-    /// The game's seed, where the level is generated.
+    /// The game's seed, where it makes a difference.
     std::optional<std::uint64_t> seed;
+    /// The name of the level of each of the finding's deeds.
+    std::vector<std::string> deed_levels;
 
     friend bool operator==(const Finding&, const Finding&) = default;
 };
@@ -21,7 +24,11 @@ struct Finding {
 /// `crypt.txt:3:7: strands: open the door at 6,2 and …`, on one line.
 std::string text_of(const Finding& finding);
 
-/// `{"ok": …, "findings": […]}`, on one line, so that the reports of many runs can be joined.
-std::string json_of(const std::vector<Finding>& findings);
+/// `note: the proof does not …`, on one line.
+std::string text_of(const Note& note);
+
+/// `{"ok": …, "findings": […], "notes": […]}`, on one line, so that the reports of many runs can be
+/// joined.
+std::string json_of(const std::vector<Finding>& findings, const std::vector<Note>& notes = {});
 
 } // namespace curio::check

@@ -41,7 +41,7 @@ art::Image picture_of(const game::Game& game, const CheckOptions& options,
     }
     std::vector<dungeon::Finding> marks;
     for (const Finding& finding : findings) {
-        if (finding.level == level && finding.seed == seed) {
+        if (finding.level == level && (!finding.seed || finding.seed == seed)) {
             marks.push_back(finding.found);
         }
     }
@@ -94,9 +94,13 @@ int run(const Arguments& arguments) {
     if (picture) {
         write_file(path_from(*picture), formats::write_png(picture_of(*game, options, findings)));
     }
+    const std::vector<Note> notes = notes_on(*game);
     if (json) {
-        fmt::print("{}\n", json_of(findings));
+        fmt::print("{}\n", json_of(findings, notes));
     } else {
+        for (const Note& note : notes) {
+            fmt::print("{}\n", text_of(note));
+        }
         print_summary(plans_to_check(*game, options), arguments, options.seeds, findings.size());
     }
     return findings.empty() ? exit_done : exit_findings;

@@ -91,6 +91,64 @@ Shape key() {
            box(0.6, 0, 0.86, 0.5) + box(0.22, 0, 0.42, 0.38);
 }
 
+Shape ring(double outer, double inner) {
+    return disc(0, 0, outer) - disc(0, 0, inner);
+}
+
+art::Image furniture_marker(Kind kind, int side) {
+    const Shape slab = box(-0.86, -0.86, 0.86, 0.86);
+    const Color wood = Color::rgb(0xc8914f);
+    const Color pale = Color::rgb(0xc9ced8);
+    switch (kind) {
+    case Kind::wired_door:
+        return drawn(side, wire_color, slab,
+                     box(-0.5, -0.6, -0.3, 1) + box(-0.1, -0.6, 0.1, 1) + box(0.3, -0.6, 0.5, 1));
+    case Kind::secret_wall:
+        return drawn(side, Color::rgb(0x79819a), slab,
+                     box(-1, -0.06, 1, 0.06) + box(-0.36, -1, -0.24, 0) + box(0.24, 0, 0.36, 1));
+    case Kind::lever:
+        return drawn(side, wire_color,
+                     disc(0, -0.5, 0.3) + box(-0.1, -0.5, 0.1, 0.5) + box(-0.55, 0.4, 0.55, 0.76));
+    case Kind::button:
+        return drawn(side, wire_color, disc(0, 0, 0.56), ring(0.34, 0.22));
+    case Kind::plate:
+        return drawn(side, wire_color,
+                     box(-0.68, -0.68, 0.68, 0.68) - box(-0.42, -0.42, 0.42, 0.42));
+    case Kind::pit:
+        return drawn(side, journey_color, disc(0, 0, 0.82), disc(0, 0, 0.68));
+    case Kind::teleporter:
+        return drawn(side, journey_color, ring(0.82, 0.58) + diamond(0.42));
+    case Kind::stairs:
+        return drawn(side, journey_color,
+                     box(0.26, -0.76, 0.76, 0.76) + box(-0.26, -0.26, 0.76, 0.76) +
+                         box(-0.76, 0.26, 0.76, 0.76));
+    case Kind::spinner:
+        return drawn(side, pale,
+                     (ring(0.62, 0.38) - box(0, -1, 1, 0)) + peak(0.5, -0.5, 0.05, 1.5));
+    case Kind::item:
+        return drawn(side, Color::rgb(0xff8fc7), disc(0, 0.26, 0.46) + box(-0.16, -0.7, 0.16, 0));
+    case Kind::chest:
+        return drawn(side, wood, box(-0.76, -0.5, 0.76, 0.6),
+                     box(-1, -0.14, 1, -0.04) + box(-0.12, -0.2, 0.12, 0.2));
+    case Kind::alcove:
+        return drawn(side, wood, box(-0.66, -0.7, 0.66, 0.66),
+                     disc(0, -0.1, 0.38) + box(-0.38, -0.1, 0.38, 0.42));
+    case Kind::shrine:
+        return drawn(side, Color::rgb(0xfff0b0), peak(0, -0.8, 0.7, 2.2), disc(0, 0.24, 0.18));
+    case Kind::fountain:
+        return drawn(side, Color::rgb(0x5aa9ff), disc(0, 0.24, 0.5) + peak(0, -0.8, 0.06, 1.8));
+    case Kind::sign:
+        return drawn(side, wood, box(-0.7, -0.66, 0.7, 0.14) + box(-0.1, 0, 0.1, 0.8),
+                     box(-0.44, -0.32, 0.44, -0.2));
+    case Kind::person:
+        return drawn(side, Color::rgb(0x8fe3a0), disc(0, -0.42, 0.3) + peak(0, -0.4, 0.76, 2.2));
+    case Kind::shot:
+        return drawn(side, Color::rgb(0xffb347), diamond(0.42));
+    default:
+        return drawn(side, Color::rgb(0x9aa3ad), disc(0, 0, 0.3));
+    }
+}
+
 } // namespace
 
 art::Image thing_marker(Kind kind, int letter, Color tint, int side) {
@@ -128,7 +186,7 @@ art::Image thing_marker(Kind kind, int letter, Color tint, int side) {
                      peak(-0.46, -0.4, 0.5, 4) + peak(0, -0.65, 0.5, 4.5) +
                          peak(0.46, -0.4, 0.5, 4));
     default:
-        return drawn(side, Color::rgb(0x9aa3ad), disc(0, 0, 0.3));
+        return furniture_marker(kind, side);
     }
 }
 
@@ -138,7 +196,7 @@ art::Image start_marker(int side) {
 }
 
 art::Image ring_marker(Color tint, int side) {
-    return drawn(side, tint, disc(0, 0, 0.86) - disc(0, 0, 0.72));
+    return drawn(side, tint, ring(0.86, 0.72));
 }
 
 art::Image lettering(std::string_view text, Color color, int scale) {

@@ -7,6 +7,9 @@
 namespace curio::formats {
 
 inline constexpr art::Color map_ink = art::Color::rgb(0x14161c);
+/// Of switches, their doors and the wires between; and of pits, teleporters and where they lead.
+inline constexpr art::Color wire_color = art::Color::rgb(0x1fd1b5);
+inline constexpr art::Color journey_color = art::Color::rgb(0xb48cff);
 
 /// Each is `side` pixels square, with soft edges. `tint` colours a lock, a gate key or a ring.
 art::Image thing_marker(dungeon::Kind kind, int letter, art::Color tint, int side);

@@ -105,10 +105,12 @@ public:
         for (Point at : points(level.cells.size())) {
             draw_cell(at);
         }
+        each_link(&Plan::draw_line);
         for (const dungeon::Thing& thing : level.things) {
             draw_thing(thing);
         }
         stamp(image_, start_marker(std::max(side_, 12)), middle_of(level.start));
+        each_link(&Plan::draw_level_name);
     }
 
     void draw_findings(std::span<const Finding> findings) {
@@ -164,6 +166,45 @@ private:
         }
     }
 
+    void each_link(void (Plan::*draw)(Point, const dungeon::Spot&, Color)) {
+        for (const auto& [at, details] : level_.details) {
+            for (const dungeon::Spot& wire : details.wires) {
+                (this->*draw)(at, wire, wire_color);
+            }
+            if (details.to) {
+                (this->*draw)(at, *details.to, journey_color);
+            }
+        }
+    }
+
+    void draw_level_name(Point at, const dungeon::Spot& spot, Color color) {
+        if (spot.level.empty()) {
+            return;
+        }
+        const Image name = lettering(spot.level, color, 1);
+        const Image plaque({name.width() + 4, name.height() + 4}, map_ink);
+        const Point middle = middle_of(at) + Point{0, side_ / 2 + labels_[at]++ * plaque.height()};
+        stamp(image_, plaque, middle);
+        stamp(image_, name, middle);
+    }
+
+    void draw_line(Point at, const dungeon::Spot& spot, Color color) {
+        if (!spot.level.empty()) {
+            return;
+        }
+        const Point from = middle_of(at);
+        const Point line = middle_of(level_.arrival(spot)) - from;
+        const int length = std::max({std::abs(line.x), std::abs(line.y), 1});
+        const int width = std::clamp(side_ / 12, 1, 3);
+        for (const auto& [ink, pen] : {std::pair{map_ink, width + 2}, {color, width}}) {
+            for (int along = 0; along <= length; ++along) {
+                const Point point = from + Point{line.x * along / length, line.y * along / length};
+                const int dot = along == length ? pen + 2 * width : pen;
+                fill(image_, {point.x - dot / 2, point.y - dot / 2, dot, dot}, ink);
+            }
+        }
+    }
+
     void draw_thing(const dungeon::Thing& thing) {
         const Kind kind = thing.type.kind;
         Color tint = letter_color(thing.type.letter);
@@ -186,6 +227,8 @@ private:
     int side_;
     Image image_;
     std::map<std::tuple<Kind, int, std::uint32_t>, Image> markers_;
+    /// How many names are written under each cell.
+    std::map<Point, int> labels_;
 };
 
 /// A marker and its name, for each that the picture shows.

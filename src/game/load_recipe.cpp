@@ -16,10 +16,8 @@ TableEntry load_entry(const Section& entry, const Game& game) {
     const ThingType& thing = thing_named(game, entry.name(), entry.origin()).type;
     if (!may_be_stocked(thing.kind)) {
         throw Error(entry.origin(),
-                    fmt::format("a table can't hold \"{}\", whose kind is {}: the generator places "
-                                "doors, locks, keys and exits itself. Use `locks`, `gates` and "
-                                "`doors` under the level's `generate`.",
-                                thing.name, name_of(thing.kind)));
+                    fmt::format("a table can't hold \"{}\", whose kind is {}: {}", thing.name,
+                                name_of(thing.kind), why_not_stocked(thing.kind)));
     }
     const Point depths = entry["depths"].pair();
     if (depths.x > depths.y) {

@@ -28,7 +28,7 @@ TEST(MapPicture, EachLocksRegionHasItsOwnColour) {
 TEST(MapPicture, EveryKindHasAMarkerOfItsOwnAtEverySize) {
     for (int side : {6, 12, 20, 40}) {
         std::set<std::string> looks{fingerprint(start_marker(side))};
-        for (std::size_t kind = 0; kind <= static_cast<std::size_t>(Kind::prop); ++kind) {
+        for (std::size_t kind = 0; kind < kind_names.size(); ++kind) {
             const auto marker =
                 thing_marker(static_cast<Kind>(kind), 0, art::Color::rgb(0xff8080), side);
             EXPECT_TRUE(looks.insert(fingerprint(marker)).second) << kind_names[kind] << side;
@@ -43,6 +43,14 @@ TEST(MapPicture, MarksTheLosingOrderAndLeavesOtherDoorsAlone) {
     EXPECT_NE(cell_of(plain, 2), cell_of(marked, 2));
     EXPECT_NE(cell_of(plain, 6), cell_of(marked, 6));
     EXPECT_EQ(cell_of(plain, 14), cell_of(marked, 14));
+}
+
+TEST(MapPicture, AWireRunsFromItsSwitchToItsDoor) {
+    Level level = read_text_map("@0.0......", "map.txt");
+    level.details[{1, 0}].wires = {{"", Point{3, 0}}};
+    const art::Image picture = map_picture(level);
+    EXPECT_EQ((cell_of(picture, 2)[{20, 20}]), wire_color);
+    EXPECT_NE((cell_of(picture, 4)[{20, 20}]), wire_color);
 }
 
 TEST(MapPicture, TheLongestMapStaysWithinTheImageLimit) {

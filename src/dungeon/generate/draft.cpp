@@ -60,7 +60,8 @@ Level level_from(const Draft& draft, const Grid<Tile>& ground, const std::vector
     const auto by_column = ordered_by(things, &Point::x, ground.width());
     for (const Placed& thing : ordered_by(by_column, &Point::y, ground.height())) {
         level.things.push_back({*thing.type, thing.at});
-        if (std::find(obstacles.begin(), obstacles.end(), *thing.type) != obstacles.end()) {
+        if (thing.type->solid ||
+            std::find(obstacles.begin(), obstacles.end(), *thing.type) != obstacles.end()) {
             level.cells[thing.at].solid = true;
         }
     }

@@ -72,8 +72,13 @@ private:
                                    to_utf8(glyph)));
         }
         const auto& thing = entry->second.thing;
-        if (entry->second.start ||
-            (thing && thing->kind != Kind::door && !may_be_stocked(thing->kind))) {
+        const bool refused = thing && thing->kind != Kind::door && !may_be_stocked(thing->kind);
+        if (refused && thing->kind > Kind::prop) {
+            refuse(at,
+                   fmt::format("a template can't hold `{}`, whose kind is {}: {}", to_utf8(glyph),
+                               name_of(thing->kind), why_not_stocked(thing->kind)));
+        }
+        if (entry->second.start || refused) {
             refuse(at, fmt::format("a template can't hold `{}`: the generator places the start, "
                                    "the exit, locks and keys. Use `.`, or `'` for a doorway.",
                                    to_utf8(glyph)));
@@ -95,8 +100,9 @@ private:
             }
             pose_.cells[at] = static_cast<std::uint8_t>(seen.find(glyph_at(at)));
             const Meaning& meaning = meaning_at(at);
-            pose_.floor[at] = meaning.wall || meaning.solid ? 0 : 1;
-            room_.dressed = room_.dressed || meaning.solid || !meaning.wall.value_or("").empty() ||
+            pose_.floor[at] = meaning.blocks() ? 0 : 1;
+            room_.dressed = room_.dressed || (meaning.blocks() && !meaning.wall) ||
+                            !meaning.wall.value_or("").empty() ||
                             !(meaning.floor + meaning.ceiling + meaning.decal).empty();
             if (meaning.thing && !is_door(at)) {
                 pose_.things.push_back(at);

@@ -25,6 +25,24 @@ std::vector<Table> default_tables(const Legend& legend) {
             {only('0'), 7, 0, VaultRole::none}};
 }
 
+std::string_view why_not_stocked(Kind kind) {
+    switch (kind) {
+    case Kind::door:
+    case Kind::locked_door:
+    case Kind::gate:
+    case Kind::key:
+    case Kind::gate_key:
+    case Kind::exit:
+        return "the generator places doors, locks, keys and exits itself. Use `locks`, `gates` and "
+               "`doors` under the level's `generate`.";
+    case Kind::shot:
+        return "a shot is fired, not placed. Name it as the `shot` of a monster or an item.";
+    default:
+        return "it changes where a player can go, so the level might not be winnable. Put it in a "
+               "drawn level.";
+    }
+}
+
 const TableEntry* draw(const Table& table, int depth, Random& random) {
     const auto weight_of = [&](const TableEntry& entry) {
         return depth >= entry.min_depth && depth <= entry.max_depth ? entry.weight : 0;

@@ -20,7 +20,7 @@ struct TableEntry {
 enum class VaultRole : std::uint8_t { none, guard, prize };
 
 struct Table {
-    /// Holds no doors, locks, keys or exits: the generator places those.
+    /// Holds only what may_be_stocked().
     std::vector<TableEntry> entries;
     /// Things for every 1,000 cells of floor, at depth 1.
     int density = 10;
@@ -36,10 +36,14 @@ ThingType thing_like(char32_t glyph, const Legend& legend);
 /// Tables of the legend's `m`, `$`, `^` and `0`.
 std::vector<Table> default_tables(const Legend& legend = default_legend());
 
-/// False for the kinds whose places decide whether a level can be won.
+/// False for the kinds whose places decide whether a level can be won, and for shots.
 constexpr bool may_be_stocked(Kind kind) {
-    return !is_door(kind) && kind != Kind::key && kind != Kind::gate_key && kind != Kind::exit;
+    return !is_door(kind) && !is_switch(kind) && !carries_away(kind) && kind != Kind::key &&
+           kind != Kind::gate_key && kind != Kind::stairs && kind != Kind::shot;
 }
+
+/// Why no table or template can hold a kind, and what to do instead. Requires !may_be_stocked().
+std::string_view why_not_stocked(Kind kind);
 
 /// Null when nothing in the table belongs at the depth.
 const TableEntry* draw(const Table& table, int depth, Random& random);

@@ -10,6 +10,10 @@
 namespace curio::dungeon::proof {
 namespace {
 
+constexpr bool is_barrier(Kind kind) {
+    return kind == Kind::wired_door || kind == Kind::pit || kind == Kind::teleporter;
+}
+
 /// Connected stretches of floor. Unlike a region, a space runs on through an exit.
 class Spaces {
 public:
@@ -19,7 +23,7 @@ public:
         const Threshold* last_lock = nullptr;
     };
 
-    Spaces(const Level& level, const Regions& regions)
+    Spaces(const Level& level, const Regions& regions, std::span<const Point> landings)
         : regions_(regions), groups_(regions.count()), spaces_(regions.count()) {
         for (Region region = regions.floors(); region < regions.count(); ++region) {
             for (Region side : regions.threshold(region)->sides) {
@@ -29,9 +33,15 @@ public:
             }
         }
         mark(level.start);
+        std::ranges::for_each(landings, [&](Point at) { mark(at); });
         for (const Thing& thing : level.things) {
-            if (is_prize(thing.type.kind) || thing.type.kind == Kind::exit) {
+            const Kind kind = thing.type.kind;
+            if (is_barrier(kind)) {
+                std::ranges::for_each(facings, [&](Facing side) { mark(thing.at + step(side)); });
+            } else if (is_prize(kind) || leads_elsewhere(kind) || kind == Kind::plate) {
                 mark(thing.at);
+            } else if (is_fixture(kind) && kind != Kind::prop) {
+                std::ranges::for_each(stances_at(level, thing), [&](Point at) { mark(at); });
             }
         }
         for (const Threshold& threshold : regions.thresholds()) {
@@ -44,7 +54,7 @@ public:
         }
     }
 
-    /// Null for a wall or a lock.
+    /// Null for a wall, a lock or a barrier.
     Space* of(Region region) {
         return is_floor(region) ? &spaces_[groups_.leader(region)] : nullptr;
     }
@@ -52,7 +62,8 @@ public:
 private:
     bool is_floor(Region region) const {
         const Threshold* threshold = regions_.threshold(region);
-        return region != none && (threshold == nullptr || threshold->lock == nullptr);
+        return region != none &&
+               (threshold == nullptr || (threshold->exit && threshold->lock == nullptr));
     }
 
     void mark(Point at) {
@@ -102,8 +113,9 @@ std::optional<Finding> judge(const Threshold& lock, Spaces& spaces) {
 
 } // namespace
 
-std::vector<Finding> idle_locks(const Level& level, const Regions& regions) {
-    Spaces spaces(level, regions);
+std::vector<Finding> idle_locks(const Level& level, const Regions& regions,
+                                std::span<const Point> landings) {
+    Spaces spaces(level, regions, landings);
     std::vector<Finding> findings;
     for (const Threshold& threshold : regions.thresholds()) {
         if (auto finding = threshold.lock != nullptr ? judge(threshold, spaces) : std::nullopt) {
@@ -111,6 +123,17 @@ std::vector<Finding> idle_locks(const Level& level, const Regions& regions) {
         }
     }
     return findings;
+}
+
+std::vector<Finding> idle_locks_among_furniture(const Level& level,
+                                                std::span<const Point> landings) {
+    std::vector<Point> barriers;
+    for (const Thing& thing : level.things) {
+        if (is_barrier(thing.type.kind)) {
+            barriers.push_back(thing.at);
+        }
+    }
+    return idle_locks(level, Regions(level, barriers), landings);
 }
 
 std::string lock_at(Kind kind, Point at) {

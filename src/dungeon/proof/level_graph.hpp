@@ -5,9 +5,10 @@
 
 namespace curio::dungeon::proof {
 
-/// A key or treasure: what a player should be able to reach.
+/// A key, treasure or item: what a player should be able to reach.
 constexpr bool is_prize(Kind kind) {
-    return kind == Kind::key || kind == Kind::gate_key || kind == Kind::treasure;
+    return kind == Kind::key || kind == Kind::gate_key || kind == Kind::treasure ||
+           kind == Kind::item;
 }
 
 struct LevelGraph {

@@ -57,7 +57,8 @@ int judge_prizes(const Level& level, const LevelGraph& built, const Verdict& ver
                 {Flaw::unreachable, thing.at,
                  fmt::format(
                      "no way of playing reaches the {} at {}. Move it, or open a way to it.",
-                     thing.type.kind == Kind::treasure ? "treasure" : "key", text_of(thing.at))});
+                     thing.type.kind == Kind::gate_key ? "key" : name_of(thing.type.kind),
+                     text_of(thing.at))});
         }
     }
     return undecided;
@@ -79,6 +80,9 @@ Finding undecided(const Level& level, const Verdict& verdict) {
 } // namespace
 
 std::vector<Finding> prove(const Level& level, const ProofOptions& options) {
+    if (has_furniture(level)) {
+        return prove(dungeon_of(level), options);
+    }
     const Regions regions(level);
     const LevelGraph built = graph_of(level, regions);
     const Verdict verdict = search(built.graph, options.budget);
@@ -93,10 +97,16 @@ std::vector<Finding> prove(const Level& level, const ProofOptions& options) {
     if (judge_prizes(level, built, verdict, findings) > 0 || verdict.strands == Answer::unknown) {
         findings.push_back(undecided(level, verdict));
     }
-    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
-        return a.kind != b.kind ? a.kind < b.kind : a.at < b.at;
-    });
+    sort_findings(findings);
     return findings;
+}
+
+void sort_findings(std::vector<Finding>& findings) {
+    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+        const auto first = std::pair(a.level, a.kind);
+        const auto second = std::pair(b.level, b.kind);
+        return first != second ? first < second : a.at < b.at;
+    });
 }
 
 } // namespace curio::dungeon

@@ -1,8 +1,8 @@
-// Proves that a level can be won whatever order the player spends keys in, and that its locks,
-// keys and treasure all make sense. docs/checking.md defines each finding.
+// Proves that a level, or a game of many, can be won whatever the player does, and that its locks,
+// switches and treasure all make sense. docs/checking.md defines each finding.
 #pragma once
 
-#include "dungeon/level.hpp"
+#include "dungeon/proof/dungeon.hpp"
 
 namespace curio::dungeon {
 
@@ -20,7 +20,12 @@ struct Finding {
     Point at;
     std::string message;
     /// For `strands`: the doors to open, in order, after which no exit can be reached.
+    /// Where there is furniture, the cells of those `deeds` that are on this level.
     std::vector<Point> losing_order;
+    /// An index into Dungeon::levels.
+    std::size_t level = 0;
+    /// For `strands` where there is furniture: all that the player does to lose, on any level.
+    std::vector<Deed> deeds;
 
     friend bool operator==(const Finding&, const Finding&) = default;
 };
@@ -33,5 +38,10 @@ struct ProofOptions {
 
 /// Empty for a sound level. Ordered by kind, then by place.
 std::vector<Finding> prove(const Level& level, const ProofOptions& options = {});
+
+/// All the levels as one game, with keys carried between them. Ordered by level first.
+std::vector<Finding> prove(const Dungeon& dungeon, const ProofOptions& options = {});
+
+void sort_findings(std::vector<Finding>& findings);
 
 } // namespace curio::dungeon

@@ -24,8 +24,8 @@ std::uint64_t packed(const std::uint8_t* bytes) {
 
 } // namespace
 
-Regions::Regions(const Level& level) : size_(level.cells.size()) {
-    find_thresholds(level);
+Regions::Regions(const Level& level, std::span<const Point> cuts) : size_(level.cells.size()) {
+    find_thresholds(level, cuts);
     find_runs(level);
     number_runs();
     for (Threshold& threshold : thresholds_) {
@@ -35,10 +35,12 @@ Regions::Regions(const Level& level) : size_(level.cells.size()) {
     }
 }
 
-void Regions::find_thresholds(const Level& level) {
+void Regions::find_thresholds(const Level& level, std::span<const Point> cuts) {
     std::vector<const Thing*> things;
     for (const Thing& thing : level.things) {
-        if ((is_lock(thing.type.kind) || thing.type.kind == Kind::exit) && !level.solid(thing.at)) {
+        const bool cut = !cuts.empty() && std::binary_search(cuts.begin(), cuts.end(), thing.at);
+        if ((is_lock(thing.type.kind) || thing.type.kind == Kind::exit || cut) &&
+            !level.solid(thing.at)) {
             things.push_back(&thing);
         }
     }
@@ -53,7 +55,7 @@ void Regions::find_thresholds(const Level& level) {
         }
         if (thing->type.kind == Kind::exit) {
             thresholds_.back().exit = true;
-        } else {
+        } else if (is_lock(thing->type.kind)) {
             thresholds_.back().lock = &thing->type;
         }
     }

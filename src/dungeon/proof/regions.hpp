@@ -9,7 +9,7 @@
 
 namespace curio::dungeon::proof {
 
-/// A cell that holds a lock or an exit.
+/// A cell that holds a lock or an exit, or that was asked to be cut out.
 struct Threshold {
     Point at;
     /// Points into the level.
@@ -22,7 +22,8 @@ struct Threshold {
 /// Floor is numbered first, in reading order, and then thresholds. The level must outlive this.
 class Regions {
 public:
-    explicit Regions(const Level& level);
+    /// `cuts` are the cells of further things to make thresholds of, in reading order.
+    explicit Regions(const Level& level, std::span<const Point> cuts = {});
 
     Region count() const { return floors_ + static_cast<Region>(thresholds_.size()); }
     Region floors() const { return floors_; }
@@ -42,7 +43,7 @@ private:
         int end;
     };
 
-    void find_thresholds(const Level& level);
+    void find_thresholds(const Level& level, std::span<const Point> cuts);
     void find_runs(const Level& level);
     void number_runs();
 

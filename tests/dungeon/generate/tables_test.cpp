@@ -63,6 +63,26 @@ TEST(Tables, AnEmptyTableLeavesALevelSoundWithTreasureInItsLockedRooms) {
     EXPECT_GE(census(recipe)["treasure"], 200);
 }
 
+TEST(Tables, SolidFixturesMakeTheirCellsSolidAndCutNothingOff) {
+    const ThingType chest{.name = "chest", .kind = Kind::chest, .solid = true};
+    const ThingType potion{"potion", Kind::item};
+    for (Style style : {Style::rooms, Style::maze, Style::caves, Style::templates}) {
+        for (std::uint64_t seed = 1; seed <= 25; ++seed) {
+            const Level level = generate(
+                {.style = style, .locks = 4, .tables = {{{{chest, 3}, {potion}}, 300}}}, seed);
+            EXPECT_THAT(prove(level), testing::IsEmpty());
+            EXPECT_EQ(proof::Regions(level).floors(), 5U);
+            int chests = 0;
+            for (const Thing& thing : level.things) {
+                chests += thing.type == chest ? 1 : 0;
+                EXPECT_EQ(level.solid(thing.at), thing.type == chest);
+                EXPECT_FALSE(stances_at(level, thing).empty());
+            }
+            EXPECT_GT(chests, 10);
+        }
+    }
+}
+
 TEST(Vaults, HoldTheDeeperFloorsTreasureBehindTheirMonsters) {
     const Recipe recipe{.locks = 6,
                         .vaults = 0,
