@@ -4,6 +4,7 @@ project(Curio VERSION 0.1.0 LANGUAGES CXX)
 option(CURIO_TESTS "Build the tests" OFF)
 option(CURIO_BENCHMARKS "Build the benchmarks" OFF)
 option(CURIO_WERROR "Treat warnings as errors" OFF)
+option(CURIO_COMPARE_COMPILERS "Test that g++ and clang++ builds play alike" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

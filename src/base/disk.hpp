@@ -16,8 +16,8 @@ std::string ending_of(std::string_view file);
 /// Throws an Error, which suggests a file with a similar name where there is one.
 std::string read_file(const std::filesystem::path& path);
 
-/// Writes a temporary file beside `path` and renames it, so that `path` is never half written.
-/// Makes missing folders. Throws an Error.
+/// Writes a temporary file beside `path` and renames it, so that `path` is never half written,
+/// even by a power cut. Makes missing folders. Throws an Error.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace curio

@@ -5,22 +5,11 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 namespace curio::cli {
 namespace {
 
 std::size_t view_of(const Arguments& arguments) {
     return arguments.choice("--view", {"first-person", "overhead", "text"}).value_or(0);
-}
-
-void print_script_errors(const rules::Session& session) {
-    std::set<std::string_view> printed;
-    for (const rules::Event& event : session.events()) {
-        if (event.what == rules::Happening::script_failed && printed.insert(event.text).second) {
-            fmt::print(stderr, "{}\n", event.text);
-        }
-    }
 }
 
 } // namespace
@@ -83,18 +72,6 @@ void require_drawable_view(const Arguments& arguments) {
     if (view_of(arguments) != 0) {
         throw Error({"--view"}, "this release draws only the first-person view.");
     }
-}
-
-rules::Session played(const Arguments& arguments) {
-    const rules::Start start = start_of(arguments, 1);
-    const auto game = open_game(arguments);
-    rules::Session session(game, start, script::make_scripts(*game));
-    print_script_errors(session);
-    for (const std::string& words : arguments.all("--do")) {
-        session.play(rules::parse_commands(words, "--do", session.game()));
-        print_script_errors(session);
-    }
-    return session;
 }
 
 void print_warning(const Problem& warning) {

@@ -22,8 +22,6 @@ std::shared_ptr<const game::Game> open_game(const Arguments& arguments);
 rules::Start start_of(const Arguments& arguments, std::uint64_t default_seed);
 /// Throws an Error unless --view names one that can be drawn.
 void require_drawable_view(const Arguments& arguments);
-/// The game after the words of --do.
-rules::Session played(const Arguments& arguments);
 
 void print_warning(const Problem& warning);
 

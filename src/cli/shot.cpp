@@ -1,7 +1,7 @@
 #include "base/disk.hpp"
 #include "base/limits.hpp"
 #include "cli/commands.hpp"
-#include "cli/game_flags.hpp"
+#include "cli/opening.hpp"
 #include "formats/png.hpp"
 #include "platform/fit.hpp"
 #include "player/hud.hpp"
@@ -19,7 +19,8 @@ int shot(const Arguments& arguments) {
     const bool bare = arguments.has("--bare");
     const int scale = arguments.integer("--scale", 1, 16).value_or(1);
     const int clock_ms = arguments.integer("--ms", 0, INT32_MAX).value_or(0);
-    const rules::Session session = played(arguments);
+    const Played result = played(arguments);
+    const rules::Session& session = result.game.session;
     const game::Game& game = session.game();
 
     first_person::View view(game);
@@ -43,19 +44,20 @@ int shot(const Arguments& arguments) {
                     "the picture would be larger than an image may be. Use a smaller scale.");
     }
     write_file(path_from(output), formats::write_png(resized(picture, size)));
-    return exit_done;
+    return result.exit_status;
 }
 
 } // namespace
 
 Command shot_command() {
     return {"shot", "Save one frame as a PNG, with no display",
-            with_play_flags({game_argument(),
-                             {"-o,--output", "F.png", "the picture to write", true},
-                             {"--do", "WORDS", "commands to play first"},
-                             {"--bare", "", "the viewport alone, without the interface"},
-                             {"--scale", "N", "enlarge by a whole number"},
-                             {"--ms", "N", "show animations this many milliseconds in"}}),
+            with_play_flags(
+                with_save_flags({game_argument(),
+                                 {"-o,--output", "F.png", "the picture to write", true},
+                                 {"--do", "WORDS", "commands to play first"},
+                                 {"--bare", "", "the viewport alone, without the interface"},
+                                 {"--scale", "N", "enlarge by a whole number"},
+                                 {"--ms", "N", "show animations this many milliseconds in"}})),
             shot};
 }
 

@@ -183,6 +183,9 @@ Keys preferences() {
                named("commands",
                      "The buttons for any other word of `--do`, such as \"cast:fireball\".",
                      buttons("", "", "")),
+               buttons("save", "Save in the chosen slot.", "f5"),
+               buttons("load", "Load the chosen slot.", "f9"),
+               buttons("next-slot", "Choose the next slot, or the autosave.", "f6"),
                buttons("fullscreen", "Switch fullscreen on or off.", "f11"),
                buttons("transitions", "Switch transitions on or off.", "t"),
                buttons("quit", "Leave the game; it asks for a second press.", "escape pad-back")})};

@@ -24,4 +24,8 @@ std::string preferences_file() {
     return joined(user_folder("XDG_CONFIG_HOME", ".config"), "settings.toml");
 }
 
+std::string data_folder() {
+    return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
 } // namespace curio::platform

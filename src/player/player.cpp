@@ -1,7 +1,5 @@
 #include "player/player.hpp"
 
-#include "script/scripts.hpp"
-
 #include <fmt/core.h>
 
 namespace curio::player {
@@ -12,6 +10,7 @@ using first_person::Motion;
 constexpr int frame_ms = 16;
 constexpr int longest_catch_up_ms = 100;
 constexpr int time_to_confirm_ms = 2500;
+constexpr int time_to_consider_ms = 10000;
 
 std::optional<int> soonest(std::initializer_list<std::optional<int>> times) {
     std::optional<int> first;
@@ -28,11 +27,37 @@ bool has(const std::vector<rules::Event>& events, rules::Happening what) {
 
 } // namespace
 
-Player::Player(std::shared_ptr<const game::Game> game, const rules::Start& start, Warn warn)
+Player::Player(std::shared_ptr<const game::Game> game, const rules::Start& start, Warn warn,
+               Keeping keeping, std::optional<rules::Playthrough> resumed)
     : game_(std::move(game)), start_(start), warn_(std::move(warn)),
-      session_(game_, start, script::make_scripts(*game_)), view_(*game_),
+      archive_(game_, std::move(keeping), warn_),
+      played_(resumed ? std::move(*resumed) : archive_.new_game(start)), view_(*game_),
       controls_(game_->preferences, game_->screen.viewport),
       transitions_(game_->preferences.transitions), fullscreen_(game_->preferences.fullscreen) {
+    greet();
+    if (!archive_.offer().empty()) {
+        hud_.say(archive_.offer(), time_to_consider_ms);
+    }
+}
+
+void Player::leave() {
+    archive_.autosave(played_);
+    archive_.record(played_);
+}
+
+void Player::load() {
+    Archive::Loaded loaded = archive_.load();
+    if (loaded.played) {
+        take_up(std::move(*loaded.played));
+    }
+    hud_.say(loaded.news, archive_.offer().empty() ? time_to_confirm_ms : time_to_consider_ms);
+}
+
+void Player::take_up(rules::Playthrough other) {
+    archive_.put_away(played_);
+    played_ = std::move(other);
+    transition_.motion = Motion::none;
+    controls_.let_go();
     greet();
 }
 
@@ -68,7 +93,9 @@ platform::Frame Player::frame(const platform::Input& input, int elapsed_ms) {
     }
     const std::optional<int> tick_ms = pass_time(elapsed_ms);
     const std::optional<int> redraw_ms = draw();
-    return {&picture_, soonest({tick_ms, redraw_ms, controls_.wake_in_ms(), hud_.wake_in_ms()}),
+    return {&picture_,
+            soonest({tick_ms, redraw_ms, controls_.wake_in_ms(), hud_.wake_in_ms(),
+                     archive_.pass(elapsed_ms, played_)}),
             fullscreen_, quit_};
 }
 
@@ -78,6 +105,12 @@ void Player::act(const std::string& action) {
     } else if (action == "transitions") {
         transitions_ = !transitions_;
         hud_.say(transitions_ ? "Steps are animated." : "Steps are instant.");
+    } else if (action == "save") {
+        hud_.say(archive_.save(played_));
+    } else if (action == "load") {
+        load();
+    } else if (action == "next-slot") {
+        hud_.say(archive_.next_slot());
     } else if (action == "quit" && menu_.empty()) {
         quit_ = clock_ms_ <= quit_confirmed_until_ms_;
         quit_confirmed_until_ms_ = clock_ms_ + time_to_confirm_ms;
@@ -92,9 +125,7 @@ void Player::act(const std::string& action) {
             command(rules::parse_commands(action, "[controls]", *game_).front().command);
         }
     } else if (action == "use") {
-        session_ = rules::Session(game_, start_, script::make_scripts(*game_));
-        transition_.motion = Motion::none;
-        greet();
+        take_up(archive_.new_game(start_));
     }
 }
 
@@ -138,6 +169,9 @@ void Player::take_in_events() {
     if (has(session_.events(), rules::Happening::arrived)) {
         transition_.motion = Motion::none;
         controls_.let_go();
+        if (!archive_.autosave(played_)) {
+            hud_.say("The autosave failed. Is the disk full?");
+        }
     }
     if (!menu_.empty()) {
         controls_.let_go();

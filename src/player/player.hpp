@@ -1,24 +1,25 @@
 // A game being played: input into commands, and the World into frames. It never blocks.
 #pragma once
 
+#include "player/archive.hpp"
 #include "player/controls.hpp"
 #include "player/hud.hpp"
 #include "views/first_person/transition.hpp"
 #include "views/first_person/view.hpp"
 
-#include <functional>
-
 namespace curio::player {
 
 class Player : public platform::App {
 public:
-    using Warn = std::function<void(const Problem&)>;
-
-    /// `warn` hears of what is amiss with a level's art, when the player reaches it.
-    Player(std::shared_ptr<const game::Game> game, const rules::Start& start, Warn warn);
+    /// `warn` hears of what is amiss with a level's art, when the player reaches it, and of
+    /// saves that fail. It carries on from `resumed`, if given; `start` is for playing again.
+    Player(std::shared_ptr<const game::Game> game, const rules::Start& start, Warn warn,
+           Keeping keeping = {}, std::optional<rules::Playthrough> resumed = {});
 
     platform::Frame frame(const platform::Input& input, int elapsed_ms) override;
     const rules::Session& session() const { return session_; }
+    /// Autosaves and records. Call it when the window has closed.
+    void leave();
 
 private:
     void act(const std::string& action);
@@ -26,13 +27,17 @@ private:
     void steer_menu(const std::string& action);
     std::optional<int> pass_time(int elapsed_ms);
     void take_in_events();
+    void load();
+    void take_up(rules::Playthrough other);
     void greet();
     std::optional<int> draw();
 
     std::shared_ptr<const game::Game> game_;
     rules::Start start_;
     Warn warn_;
-    rules::Session session_;
+    Archive archive_;
+    rules::Playthrough played_;
+    rules::Session& session_ = played_.session;
     first_person::View view_;
     Controls controls_;
     Hud hud_;

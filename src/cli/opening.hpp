@@ -1,0 +1,40 @@
+// How `run`, `shot` and `play` begin: with a new game, a save or a replay.
+#pragma once
+
+#include "cli/game_flags.hpp"
+#include "rules/saving/recording.hpp"
+
+namespace curio::cli {
+
+/// --load, --replay and --record, after the command's own.
+std::vector<Flag> with_save_flags(std::vector<Flag> own);
+
+class Opening {
+public:
+    /// Opens GAME, with a replay's overrides as well as those of `options`.
+    Opening(const Arguments& arguments, game::LoadOptions options);
+
+    const std::shared_ptr<const game::Game>& game() const { return game_; }
+    /// The save that --load or --continue names, or nothing.
+    std::optional<std::string> save_file() const;
+    /// Nothing, for a new game. The Error for a bad save says how to load the one before.
+    std::optional<rules::Playthrough> resume();
+    /// 1 if the replay did not end on its hash, which resume() has said.
+    int exit_status() const { return diverged_ ? exit_findings : exit_done; }
+
+private:
+    const Arguments& arguments_;
+    std::optional<rules::Recording> recording_;
+    std::shared_ptr<const game::Game> game_;
+    bool diverged_ = false;
+};
+
+struct Played {
+    rules::Playthrough game;
+    int exit_status = exit_done;
+};
+
+/// The game after the words of --do, with --save and --record written.
+Played played(const Arguments& arguments);
+
+} // namespace curio::cli

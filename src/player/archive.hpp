@@ -1,0 +1,72 @@
+// Saving, loading and recording during play. A failure is news for the player and a warning with
+// the details; it never ends the game.
+#pragma once
+
+#include "player/slots.hpp"
+#include "rules/saving/recording.hpp"
+
+#include <functional>
+
+namespace curio::player {
+
+using Warn = std::function<void(const Problem&)>;
+
+struct Keeping {
+    /// If empty, there are no slots, autosaves or replays.
+    std::string data_folder;
+    /// Those of --set, for the recording.
+    std::vector<std::string> overrides;
+    /// One more file to keep the recording in.
+    std::string record;
+    /// The save that was asked for at the start. If it is a numbered slot, that one is chosen.
+    std::string opened;
+    /// The save before it, if it failed to load: to be offered.
+    std::string offer;
+};
+
+class Archive {
+public:
+    struct Loaded {
+        std::optional<rules::Playthrough> played;
+        std::string news;
+    };
+
+    Archive(std::shared_ptr<const game::Game> game, Keeping keeping, Warn warn);
+
+    rules::Playthrough new_game(const rules::Start& start) const;
+    /// Call before another game takes this one's place.
+    void put_away(const rules::Playthrough& played);
+
+    /// These return news.
+    std::string next_slot();
+    std::string save(const rules::Playthrough& played);
+    /// The chosen slot, or the save that is on offer.
+    Loaded load();
+    /// Empty if no save is on offer.
+    std::string offer() const;
+
+    /// Returns false if it failed. A game that is over, or not yet played, leaves the autosave.
+    bool autosave(const rules::Playthrough& played);
+    void record(const rules::Playthrough& played);
+    /// Records every few seconds while there is anything new, so that a crash leaves a replay too.
+    /// Returns when it next needs calling.
+    std::optional<int> pass(int elapsed_ms, const rules::Playthrough& played);
+
+private:
+    /// Returns whether `work` finished.
+    bool attempt(const std::function<void()>& work) const;
+    rules::Playthrough read_save(const std::string& file) const;
+    std::string slot_title() const;
+
+    std::shared_ptr<const game::Game> game_;
+    Keeping keeping_;
+    Warn warn_;
+    Slots slots_;
+    std::size_t slot_ = 0;
+    std::string replay_file_;
+    /// How far the Session's history was recorded: its length, and the count of its last entry.
+    std::pair<std::size_t, int> recorded_;
+    std::optional<int> until_record_ms_;
+};
+
+} // namespace curio::player
