@@ -8,6 +8,17 @@
 #include <cmath>
 
 namespace curio::formats {
+namespace {
+
+bool nests_deeper(const nlohmann::json& value, int levels) {
+    return value.is_structured() &&
+           (levels == 0 ||
+            std::any_of(value.begin(), value.end(), [&](const nlohmann::json& inner) {
+                return nests_deeper(inner, levels - 1);
+            }));
+}
+
+} // namespace
 
 JsonValue JsonValue::operator[](const std::string& key) const {
     if (!has(key)) {
@@ -76,15 +87,14 @@ void JsonValue::refuse(const std::string& why) const {
 }
 
 nlohmann::json parse_json(const std::string& text, const std::string& file) {
-    const auto limit_nesting = [&](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
-        if (depth > limits::nesting) {
+    try {
+        // Parsing with a callback, to count the depth on the way, takes quadratic time.
+        nlohmann::json json = nlohmann::json::parse(text, nullptr, true, true);
+        if (nests_deeper(json, limits::nesting)) {
             throw Error({file},
                         fmt::format("it nests deeper than the limit of {}.", limits::nesting));
         }
-        return true;
-    };
-    try {
-        return nlohmann::json::parse(text, limit_nesting, true, true);
+        return json;
     } catch (const nlohmann::json::parse_error& failure) {
         const std::string before = text.substr(0, failure.byte > 0 ? failure.byte - 1 : 0);
         const auto line = std::count(before.begin(), before.end(), '\n') + 1;

@@ -159,6 +159,13 @@ void load_things(const Section& root, Game& game, Problems& problems) {
     for (auto& entry : game.legend) {
         if (auto& thing = entry.second.thing) {
             thing = game.things.at(thing->name).type;
+            if (thing->kind == Kind::shot) {
+                problems.error(
+                    root["things"][thing->name]["kind"].origin(),
+                    fmt::format(
+                        "\"{}\" stands in maps, so it can't be a shot. Give the shot another name.",
+                        thing->name));
+            }
         }
     }
     for (const Section& entry : root["legend"].entries()) {

@@ -252,6 +252,7 @@ TEST(RulesInData, MistakesAreNamedWithTheirPlaceAndALikelyFix) {
         {"player.attack.damage = [5, 2]", "[least, most]"},
         {"party = {a={},b={},c={},d={},e={},f={},g={}}", "at most six"},
         {"loot.x.weights.exit = 1\nthings.chest.drops = 'x'", "needs what can be picked up"},
+        {"things.key.kind = 'shot'", "stands in maps"},
         {"commands.fire.script = 'f'", "one of Curio's own commands"},
         {"things.'big rat'.kind = 'monster'", "one word"},
         {"luck.home = 'her'", "Did you mean \"here\"?"}};
