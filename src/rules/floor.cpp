@@ -12,10 +12,10 @@ std::atomic<std::uint64_t> floors_made;
 
 } // namespace
 
-Floor::Floor(std::string floor_name, dungeon::Level made)
-    : name(std::move(floor_name)), level(std::move(made)), edition(++floors_made),
-      first_on_(level.cells.size(), no_entity), to_feet_(obstacles_to_walking(level)),
-      to_eyes_(obstacles_to_sight(level)), to_monsters_(to_feet_) {}
+Floor::Floor(std::string name, dungeon::Level level)
+    : name(std::move(name)), level(std::move(level)), edition(++floors_made),
+      first_on_(this->level.cells.size(), no_entity), to_feet_(obstacles_to_walking(this->level)),
+      to_eyes_(obstacles_to_sight(this->level)), to_monsters_(to_feet_) {}
 
 void Floor::admit(Entity entity) {
     const Id id = get<Identity>(entity).id;
