@@ -13,6 +13,11 @@ namespace curio::rules {
 using Entity = entt::entity;
 inline constexpr Entity no_entity = entt::null;
 
+template <typename... Components>
+auto pools_in(entt::registry& registry, entt::type_list<Components...> /*kinds*/) {
+    return std::tuple{&registry.storage<Components>()...};
+}
+
 class Floor {
 public:
     Floor(std::string name, dungeon::Level level);
@@ -35,23 +40,23 @@ public:
 
     template <typename Component>
     Component& get(Entity entity) {
-        return registry.get<Component>(entity);
+        return pool<Component>().get(entity);
     }
     template <typename Component>
     const Component& get(Entity entity) const {
-        return registry.get<Component>(entity);
+        return pool<Component>().get(entity);
     }
     template <typename Component>
     Component* find(Entity entity) {
-        return registry.try_get<Component>(entity);
+        return pool<Component>().contains(entity) ? &get<Component>(entity) : nullptr;
     }
     template <typename Component>
     const Component* find(Entity entity) const {
-        return registry.try_get<Component>(entity);
+        return pool<Component>().contains(entity) ? &get<Component>(entity) : nullptr;
     }
     template <typename... Components>
     bool is_any(Entity entity, entt::type_list<Components...> /*kinds*/) const {
-        return registry.any_of<Components...>(entity);
+        return (pool<Components>().contains(entity) || ...);
     }
     bool gone(Entity entity) const { return link(entity).gone; }
     Point position(Entity entity) const { return get<Place>(entity).position; }
@@ -140,6 +145,11 @@ private:
         bool gone = false;
     };
 
+    template <typename Component>
+    entt::storage_for_t<Component>& pool() const {
+        return *std::get<entt::type_list_index_v<Component, Saved>>(pools_);
+    }
+
     /// Oldest first is no order in memory or on the map, so in a large crowd each entity would wait
     /// on the cache several times. This asks for what the next few will need, a stage at a time.
     template <typename Component>
@@ -156,11 +166,12 @@ private:
             __builtin_prefetch(component + std::min(byte, sizeof(Component) - 1));
         }
         __builtin_prefetch(&get<Place>(soon));
+        const Rect map = Rect::of(first_on_.size());
         const Point cell = cell_of(link(soon).position);
-        for (int y = std::max(cell.y - 1, 0); y <= std::min(cell.y + 1, first_on_.height() - 1);
-             ++y) {
-            __builtin_prefetch(&first_on_[{cell.x, y}]);
-            __builtin_prefetch(to_eyes_.data() + to_eyes_.index({cell.x, y}));
+        for (Point near : points(overlap({cell.x, cell.y - 1, 1, 3}, map))) {
+            __builtin_prefetch(&first_on_[near]);
+            __builtin_prefetch(to_eyes_.data() + to_eyes_.index(near));
+            __builtin_prefetch(to_monsters_.data() + to_monsters_.index(near));
         }
     }
 
@@ -171,6 +182,8 @@ private:
     void review_obstacles(Point cell);
     bool shapes_obstacles(Entity entity) const;
 
+    /// The registry would look each one up by its type, at every use.
+    decltype(pools_in(registry, Saved{})) pools_ = pools_in(registry, Saved{});
     Entity player_ = no_entity;
     std::unordered_map<Id, Entity> by_id_;
     std::array<std::vector<Entity>, Acting::size> acting_;
