@@ -51,8 +51,13 @@ void Floor::sweep() {
     if (removed_.empty()) {
         return;
     }
+    // Each list is in order of id, so only what follows the oldest loss has to be looked at.
+    const auto older = [&](Entity a, Entity b) { return link(a).id < link(b).id; };
+    const Entity oldest = *std::min_element(removed_.begin(), removed_.end(), older);
     for (std::vector<Entity>& order : acting_) {
-        std::erase_if(order, [&](Entity entity) { return gone(entity); });
+        const auto first = std::lower_bound(order.begin(), order.end(), oldest, older);
+        order.erase(std::remove_if(first, order.end(), [&](Entity entity) { return gone(entity); }),
+                    order.end());
     }
     for (Entity entity : removed_) {
         by_id_.erase(link(entity).id);

@@ -152,8 +152,9 @@ private:
 
     /// Oldest first is no order in memory or on the map, so in a large crowd each entity would wait
     /// on the cache several times. This asks for what the next few will need, a stage at a time.
+    /// It must be inlined: g++ drops a call that does nothing but prefetch.
     template <typename Component>
-    void look_ahead(const std::vector<Entity>& order, std::size_t i) {
+    [[gnu::always_inline]] void look_ahead(const std::vector<Entity>& order, std::size_t i) {
         constexpr std::size_t stage = 4;
         constexpr std::size_t fits_in_cache = 2048;
         if (order.size() <= fits_in_cache || i + 3 * stage >= order.size()) {

@@ -100,7 +100,8 @@ bool advance(Play& play, Entity entity, Shot& shot, int distance) {
 
 void fly(Play& play, Entity entity, int distance) {
     Floor& floor = play.floor();
-    if (!play.in_turns()) {
+    // On a grid, a body may have stepped onto it since the last tick.
+    if (play.on_grid() && !play.in_turns()) {
         hit_what_is_there(play, entity, floor.get<Shot>(entity));
     }
     while (distance > 0 && !floor.gone(entity)) {
