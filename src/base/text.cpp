@@ -158,4 +158,14 @@ std::optional<std::uint64_t> parse_seed(std::string_view text) {
     return parse<std::uint64_t>(text, 10);
 }
 
+std::optional<Point> parse_point(std::string_view text, char separator) {
+    const auto parts = split(text, separator);
+    const auto x = parse_int(trimmed(parts.front()));
+    const auto y = parse_int(trimmed(parts.back()));
+    if (parts.size() != 2 || !x || !y) {
+        return std::nullopt;
+    }
+    return Point{*x, *y};
+}
+
 } // namespace curio

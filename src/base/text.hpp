@@ -1,6 +1,8 @@
 // Text as people's editors save it, turned into plain UTF-8, and small operations on it.
 #pragma once
 
+#include "base/geometry.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -27,5 +29,7 @@ std::string lower_case(std::string_view text);
 /// Nothing, unless all of the text is one whole number.
 std::optional<int> parse_int(std::string_view text, int base = 10);
 std::optional<std::uint64_t> parse_seed(std::string_view text);
+/// Two whole numbers, such as "4,2". There may be spaces round each.
+std::optional<Point> parse_point(std::string_view text, char separator = ',');
 
 } // namespace curio

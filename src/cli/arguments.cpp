@@ -22,17 +22,6 @@ auto parsed(const Arguments& arguments, const std::string& flag, const std::stri
     throw Error({flag}, fmt::format("\"{}\" is not {}", *text, wanted));
 }
 
-template <typename Pair>
-std::optional<Pair> parse_pair(std::string_view text, char separator) {
-    const auto parts = split(text, separator);
-    const auto first = parse_int(trimmed(parts.front()));
-    const auto second = parse_int(trimmed(parts.back()));
-    if (parts.size() != 2 || !first || !second) {
-        return std::nullopt;
-    }
-    return Pair{*first, *second};
-}
-
 } // namespace
 
 std::vector<std::string> Arguments::all(const std::string& flag) const {
@@ -57,12 +46,14 @@ std::optional<std::uint64_t> Arguments::seed(const std::string& flag) const {
 
 std::optional<Point> Arguments::point(const std::string& flag) const {
     return parsed(*this, flag, "a cell. Write X,Y, such as 4,2.",
-                  [](const std::string& text) { return parse_pair<Point>(text, ','); });
+                  [](const std::string& text) { return parse_point(text); });
 }
 
 std::optional<Size> Arguments::size(const std::string& flag) const {
-    return parsed(*this, flag, "a size. Write WxH, such as 80x50.",
-                  [](const std::string& text) { return parse_pair<Size>(lower_case(text), 'x'); });
+    return parsed(*this, flag, "a size. Write WxH, such as 80x50.", [](const std::string& text) {
+        const auto sides = parse_point(lower_case(text), 'x');
+        return sides ? std::optional(Size{sides->x, sides->y}) : std::nullopt;
+    });
 }
 
 std::optional<std::size_t> Arguments::choice(const std::string& flag,

@@ -6,6 +6,7 @@
 #include "formats/piece_folder.hpp"
 #include "formats/png.hpp"
 #include "game/settings.hpp"
+#include "raster/alt_names.hpp"
 
 #include <fmt/format.h>
 
@@ -52,10 +53,10 @@ raster::Artwork artwork_of(const Arguments& arguments, Use use) {
         arguments.choice("--filter", {"average", "nearest"}).value_or(0));
     const std::string alt = arguments.text("--alt").value_or(use == Use::decal ? "none" : "flip-x");
     if (ending_of(alt).empty() && arguments.has("--alt")) {
-        arguments.choice("--alt", {"none", "flip-x", "flip-y", "flip-xy"});
+        arguments.choice("--alt", strings_of(raster::alt_names));
     }
     artwork.steady = alt == "none";
-    artwork.alt_flip = {alt != "flip-y", alt != "flip-x"};
+    artwork.alt_flip = raster::flip_named(alt);
     artwork.alt_texture = ending_of(alt).empty() ? nullptr : read_image(alt);
     return artwork;
 }

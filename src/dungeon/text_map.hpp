@@ -6,6 +6,11 @@
 
 namespace curio::dungeon {
 
+/// Where a cell is in its file, given where cell (0, 0) is.
+inline Origin origin_of_cell(const Origin& map, Point at) {
+    return {map.file, map.line + at.y, at.x + 1};
+}
+
 /// The characters of a map, before a legend gives them a meaning.
 struct Glyphs {
     /// Short rows are padded with spaces.
@@ -13,7 +18,7 @@ struct Glyphs {
     /// Where cell (0, 0) is in its file.
     Origin origin;
 
-    Origin origin_of(Point at) const { return {origin.file, origin.line + at.y, at.x + 1}; }
+    Origin origin_of(Point at) const { return origin_of_cell(origin, at); }
 };
 
 /// Drops blank lines before and after, and spaces at the ends of rows. `origin` is the text's

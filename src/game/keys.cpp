@@ -5,6 +5,7 @@
 #include "game/key_builders.hpp"
 #include "game/recipe_keys.hpp"
 #include "game/rule_keys.hpp"
+#include "raster/alt_names.hpp"
 
 namespace curio::game {
 namespace {
@@ -36,7 +37,7 @@ Keys surface() {
         file("alt",
              "What takes turns with it: a flip or a second image. Unless set, a wall's or "
              "ground's texture is flipped left to right, and nothing else changes.",
-             {"none", "flip-x", "flip-y", "flip-xy"}),
+             strings_of(raster::alt_names)),
         choice("filter", "How a texture shrinks with distance.", {"average", "nearest"}, "average"),
         fogged()};
 }

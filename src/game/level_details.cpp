@@ -11,16 +11,14 @@ namespace curio::game {
 namespace {
 
 Point cell_named(const Section& entry, const dungeon::Level& level) {
-    const auto parts = split(entry.name(), ',');
-    const auto x = parse_int(trimmed(parts.front()));
-    const auto y = parse_int(trimmed(parts.back()));
-    if (parts.size() != 2 || !x || !y || !level.cells.contains({*x, *y})) {
+    const auto cell = parse_point(entry.name());
+    if (!cell || !level.cells.contains(*cell)) {
         throw Error(entry.origin(),
                     fmt::format("\"{}\" is not a cell of the map. Write \"X,Y\", "
                                 "from \"0,0\" to \"{},{}\".",
                                 entry.name(), level.cells.width() - 1, level.cells.height() - 1));
     }
-    return {*x, *y};
+    return *cell;
 }
 
 void add_ground(const Section& ground, const dungeon::Legend& legend, dungeon::Level& level) {
@@ -77,15 +75,14 @@ dungeon::Spot spot_named(const std::string& text, const Section& at) {
     }
     const std::string_view before = trimmed(whole.substr(0, comma));
     const std::size_t space = before.rfind(' ') + 1;
-    const auto x = parse_int(before.substr(space));
-    const auto y = parse_int(trimmed(whole.substr(comma + 1)));
-    if (!x || !y) {
+    const auto cell = parse_point(whole.substr(space));
+    if (!cell) {
         throw Error(
             at.origin(),
             fmt::format("\"{}\" is not a place. Write \"4,2\", or \"crypt 4,2\" for another level.",
                         text));
     }
-    return {std::string(trimmed(before.substr(0, space))), Point{*x, *y}};
+    return {std::string(trimmed(before.substr(0, space))), cell};
 }
 
 bool suits(const std::string& key, dungeon::Kind kind) {
@@ -188,10 +185,9 @@ void check_links(const Game& game, Problems& problems) {
             const Kind kind = thing.type.kind;
             const auto report = [&](const std::string& fault) {
                 if (!fault.empty()) {
-                    problems.error(
-                        {plan.origin.file, plan.origin.line + thing.at.y, thing.at.x + 1},
-                        fmt::format("the {} at {},{} {}", thing.type.name, thing.at.x, thing.at.y,
-                                    fault));
+                    problems.error(dungeon::origin_of_cell(plan.origin, thing.at),
+                                   fmt::format("the {} at {},{} {}", thing.type.name, thing.at.x,
+                                               thing.at.y, fault));
                 }
             };
             for (const dungeon::Spot& wire : details.wires) {

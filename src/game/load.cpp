@@ -44,10 +44,7 @@ void warn_of_new_names(const Setting& existing, const Setting& added, const Key&
         if (const Setting* known = existing.find(child.name)) {
             warn_of_new_names(*known, child, child_key, problems);
         } else if (child_key.name == "*") {
-            std::vector<std::string> names;
-            for (const Setting& sibling : existing.children) {
-                names.push_back(sibling.name);
-            }
+            const std::vector<std::string> names = Section(key, &existing).entry_names();
             if (const std::string hint = did_you_mean(child.name, names); !hint.empty()) {
                 problems.warn(child.origin,
                               fmt::format("\"{}\" is new in `{}`.{}", child.name, key.name, hint));
@@ -79,10 +76,7 @@ void merge_options(Setting& root, const LoadOptions& options, Problems& problems
         warn_of_new_names(root, added, schema, problems);
         merge(root, added, schema, problems);
     }
-    std::vector<std::string> tilesets;
-    for (const Section& tileset : Section(schema, &root)["tilesets"].entries()) {
-        tilesets.push_back(tileset.name());
-    }
+    const std::vector<std::string> tilesets = Section(schema, &root)["tilesets"].entry_names();
     const std::pair<std::string, std::string> trials[] = {{"atlas", options.atlas},
                                                           {"wall", options.wall},
                                                           {"floor", options.floor},

@@ -4,6 +4,7 @@
 #include "base/suggest.hpp"
 #include "formats/piece_folder.hpp"
 #include "formats/png.hpp"
+#include "raster/alt_names.hpp"
 
 #include <fmt/format.h>
 
@@ -194,9 +195,8 @@ Artwork ArtLoader::artwork(const Section& art, const raster::Perspective& perspe
         }
         const std::string alt = art["alt"].text();
         artwork.steady = alt == "none";
-        if (alt == "flip-x" || alt == "flip-y" || alt == "flip-xy") {
-            artwork.alt_flip = {alt != "flip-y", alt != "flip-x"};
-        } else if (art["alt"].given() && !artwork.steady) {
+        artwork.alt_flip = raster::flip_named(alt);
+        if (!artwork.alt_flip && art["alt"].given() && !artwork.steady) {
             if (const auto meant = closest(alt, art["alt"].key().choices);
                 meant && ending_of(alt).empty()) {
                 throw Error(art["alt"].origin(),

@@ -67,7 +67,7 @@ void check_art(const LevelPlan& plan, const Tileset& tileset, Problems& problems
         if (name.empty() || artworks.contains(name) || !checked.emplace(noun, name).second) {
             return;
         }
-        const Origin origin{plan.origin.file, plan.origin.line + at.y, at.x + 1};
+        const Origin origin = dungeon::origin_of_cell(plan.origin, at);
         if (noun != "ceiling" || name != sky_name) {
             problems.error(origin, missing_art(noun, name, plan.tileset, artworks));
         } else if (tileset.sky.empty()) {

@@ -86,10 +86,8 @@ void load_uses(const Section& root, const Section& thing, const RuleReader& read
     definition.text = thing["text"].text();
     definition.uses = thing["uses"].integer();
     definition.offers = read.entries("upgrades", thing["offers"]);
-    for (const Section& upgrade : root["upgrades"].entries()) {
-        if (!thing["offers"].given() && definition.type.kind == Kind::shrine) {
-            definition.offers.push_back(upgrade.name());
-        }
+    if (!thing["offers"].given() && definition.type.kind == Kind::shrine) {
+        definition.offers = root["upgrades"].entry_names();
     }
     definition.choices = thing["choices"].integer();
     for (const Section& ware : thing["sells"].entries()) {

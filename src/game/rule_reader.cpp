@@ -5,24 +5,13 @@
 #include <fmt/core.h>
 
 namespace curio::game {
-namespace {
-
-std::vector<std::string> names_in(const Section& table) {
-    std::vector<std::string> names;
-    for (const Section& entry : table.entries()) {
-        names.push_back(entry.name());
-    }
-    return names;
-}
-
-} // namespace
 
 std::string RuleReader::entry(const std::string& group, const std::string& name,
                               const Section& at) const {
     if (name.empty() || root_[group][name].given()) {
         return name;
     }
-    const std::string hint = did_you_mean(name, names_in(root_[group]));
+    const std::string hint = did_you_mean(name, root_[group].entry_names());
     problems_.error(
         at.origin(),
         fmt::format("no \"{}\" in [{}], for {}.{}", name, group, at.path(),
@@ -67,7 +56,7 @@ std::string RuleReader::loot(const Section& at, KindTest suits, const std::strin
     const Section table = root_["loot"][at.text()];
     if (!table.given()) {
         const bool near_a_table =
-            !root_["things"][at.text()].given() && closest(at.text(), names_in(root_["loot"]));
+            !root_["things"][at.text()].given() && closest(at.text(), root_["loot"].entry_names());
         return near_a_table ? entry("loot", at) : thing(at.text(), at, suits, wanted);
     }
     for (const Section& weight : table["weights"].entries()) {

@@ -99,6 +99,14 @@ std::vector<Section> Section::entries() const {
     return entries;
 }
 
+std::vector<std::string> Section::entry_names() const {
+    std::vector<std::string> names;
+    for (const Section& entry : entries()) {
+        names.push_back(entry.name());
+    }
+    return names;
+}
+
 bool Section::has_value() const {
     return given() && game::has_value(*setting_);
 }

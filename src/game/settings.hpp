@@ -60,6 +60,7 @@ public:
     Section operator[](const std::string& child) const;
     /// The children that were written, in order.
     std::vector<Section> entries() const;
+    std::vector<std::string> entry_names() const;
 
     bool given() const { return setting_ != nullptr; }
     /// Given, and not as a table.

@@ -41,11 +41,9 @@ std::string read_argument(Command& command, std::string_view argument, const gam
         return command.number > 0 ? "" : "needs a number from 1 after a colon.";
     }
     if (command.verb == Verb::aim || command.verb == Verb::move) {
-        const auto parts = split(argument, ',');
-        command.way = {parse_int(parts.front()).value_or(INT32_MAX),
-                       parse_int(parts.back()).value_or(INT32_MAX)};
+        command.way = parse_point(argument).value_or(Point{INT32_MAX, INT32_MAX});
         const auto [least, most] = std::minmax(command.way.x, command.way.y);
-        if (parts.size() != 2 || least < -longest_way || most > longest_way) {
+        if (least < -longest_way || most > longest_way) {
             return "needs a direction after a colon, such as 3,-1.";
         }
         return command.verb == Verb::move && game.movement == game::Movement::grid

@@ -1,4 +1,5 @@
 // The formula, monsters, shots, spells and the party.
+#include "dummies.hpp"
 #include "rules/combat.hpp"
 #include "support/errors.hpp"
 #include "support/scene.hpp"
@@ -135,15 +136,10 @@ TEST_P(Monsters, MoveAtTheirOwnSpeed) {
     EXPECT_EQ(reached(300), 12);
 }
 
-const std::string targets = R"(
-    things.dummy = { kind = "monster", hp = 50, sight = 0, speed = 0 }
-    legend.x.thing = "dummy"
-)";
-
 CURIO_IN_EVERY_MODE(Shots);
 
 TEST_P(Shots, ReachEightCellsAndHitOnlyTheFirstTarget) {
-    Scene scene({"@.......xx"}, {GetParam(), targets});
+    Scene scene({"@.......xx"}, {GetParam(), dummies});
     scene.play("turn-right fire");
     EXPECT_EQ(scene.all("dummy")[0].hp, 49);
     EXPECT_EQ(scene.all("dummy")[1].hp, 50);
@@ -151,7 +147,7 @@ TEST_P(Shots, ReachEightCellsAndHitOnlyTheFirstTarget) {
 
 TEST_P(Shots, PassThroughNothingAtAnySpeed) {
     for (const char* speed : {"100", "3700", "100000"}) {
-        Scene scene({"x#@...x"}, {GetParam(), targets + "things.shot.speed = " + speed});
+        Scene scene({"x#@...x"}, {GetParam(), dummies + "things.shot.speed = " + speed});
         scene.play("turn-left fire turn-left*2 fire wait*5");
         EXPECT_EQ(scene.all("dummy")[0].hp, 50) << speed;
         EXPECT_EQ(scene.all("dummy")[1].hp, 49) << speed;
@@ -159,7 +155,7 @@ TEST_P(Shots, PassThroughNothingAtAnySpeed) {
 }
 
 TEST_P(Shots, AreChangedByUpgrades) {
-    Scene scene({"x@.xxx"}, {GetParam(), targets + R"(
+    Scene scene({"x@.xxx"}, {GetParam(), dummies + R"(
         upgrades.keen.stats = { pierce = 1 }
         things.whetstone = { kind = "item", effect.upgrade = "keen" }
         player.items = ["whetstone"])"});
@@ -167,7 +163,7 @@ TEST_P(Shots, AreChangedByUpgrades) {
 }
 
 TEST_P(Shots, BounceBackOffAWall) {
-    Scene scene({"x.@.#"}, {GetParam(), targets + "things.shot.bounce = 1"});
+    Scene scene({"x.@.#"}, {GetParam(), dummies + "things.shot.bounce = 1"});
     EXPECT_EQ(scene.play("turn-right fire").damage_from("player", "dummy"), 1);
     EXPECT_EQ(scene.player().hp, 10);
 }
@@ -178,7 +174,7 @@ TEST(Shots, OfAMonsterFlyAfterThePlayersNextMoveAndCanBeDodged) {
     EXPECT_EQ(Scene({"@...m", "....."}, archer).play("wait south").player().hp, 10);
 }
 
-const std::string magic = targets + R"(
+const std::string magic = dummies + R"(
     player = { mana = 5, spells = ["fireball"] }
     spells.fireball = { cost = 3, effect.shot = "fireball" }
     spells.mend = { cost = 1, effect.heal = 2 }

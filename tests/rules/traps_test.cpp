@@ -1,4 +1,5 @@
 // Spikes, barrels and interactables, each in all three modes.
+#include "dummies.hpp"
 #include "support/scene.hpp"
 
 namespace curio::test {
@@ -6,12 +7,6 @@ namespace {
 
 using rules::Happening;
 using Labels = std::vector<std::string>;
-
-/// A monster that notices nothing and stays put, to be a target.
-const std::string dummies = R"(
-    things.dummy = { kind = "monster", hp = 50, sight = 0, speed = 0 }
-    legend.x.thing = "dummy"
-)";
 
 CURIO_IN_EVERY_MODE(Spikes);
 
