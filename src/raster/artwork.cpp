@@ -152,8 +152,29 @@ art::Image enclosed(const art::Image& image) {
 
 } // namespace
 
+Beat beat_at(std::span<const Beat> beats, std::int64_t clock_ms) {
+    std::int64_t loop_ms = 0;
+    for (Beat beat : beats) {
+        loop_ms += beat.ms;
+    }
+    std::int64_t into = clock_ms % loop_ms;
+    while (into >= beats.front().ms) {
+        into -= beats.front().ms;
+        beats = beats.subspan(1);
+    }
+    return {beats.front().frame, beats.front().ms - static_cast<int>(into)};
+}
+
 art::Image Artwork::frame(int index) const {
     return frame_of(*texture, frames, index);
+}
+
+Beat Artwork::beat_at(std::int64_t clock_ms) const {
+    if (!beats.empty()) {
+        return raster::beat_at(beats, clock_ms);
+    }
+    return {static_cast<int>(clock_ms / frame_ms % frames),
+            static_cast<int>(frame_ms - clock_ms % frame_ms)};
 }
 
 std::vector<PieceId> pieces_needed(const Perspective& perspective, Use use, Area area) {

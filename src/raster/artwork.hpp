@@ -13,6 +13,17 @@ using SharedImage = std::shared_ptr<const art::Image>;
 
 enum class Use : std::uint8_t { wall, floor, ceiling, decal, sprite };
 
+/// One frame of an animation, and for how many milliseconds it shows.
+struct Beat {
+    int frame = 0;
+    int ms = 0;
+
+    friend bool operator==(Beat, Beat) = default;
+};
+
+/// The beat that a loop has reached, with the time that is left of it. Requires some beats.
+Beat beat_at(std::span<const Beat> beats, std::int64_t clock_ms);
+
 struct Artwork {
     /// The file or folder, for messages.
     std::string name;
@@ -32,12 +43,16 @@ struct Artwork {
     Filter filter = Filter::average;
     int frames = 1;
     int frame_ms = 150;
+    /// The file's own order and timing, if it has any. These take the place of `frame_ms`.
+    std::vector<Beat> beats;
     /// False for a flame, or for art with its own lighting.
     bool fogged = true;
 
     bool empty() const { return !texture && drawn.empty(); }
     /// Requires a texture.
     art::Image frame(int index) const;
+    /// The frame to show, and the time until the next.
+    Beat beat_at(std::int64_t clock_ms) const;
 };
 
 /// The pieces that a use needs, without alts. A wall's right hand is left out where it is only
