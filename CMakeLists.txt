@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Curio VERSION 0.1.0 LANGUAGES CXX)
+project(Curio VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CURIO_TESTS "Build the tests" OFF)
 option(CURIO_BENCHMARKS "Build the benchmarks" OFF)
@@ -13,16 +13,20 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 find_program(CCACHE ccache)
 if(CCACHE)
+    set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/layer.cmake)
+include(cmake/imgui.cmake)
 add_subdirectory(src)
+add_subdirectory(pocket)
 
 if(CURIO_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(fuzz)
 endif()
 if(CURIO_BENCHMARKS)
     add_subdirectory(bench)

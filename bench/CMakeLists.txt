@@ -4,6 +4,9 @@ find_package(benchmark REQUIRED)
 function(curio_bench name)
     string(REPLACE "-" "_" folder ${name})
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources) # SKELETON
+        return()
+    endif()
     add_executable(bench-${name} ${sources} comparison.cpp)
     target_include_directories(bench-${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(bench-${name} PRIVATE CURIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -17,3 +20,6 @@ target_compile_definitions(bench-dungeon PRIVATE CURIO_PEERS_DIR="${CMAKE_CURREN
 
 curio_bench(first-person curio_views_first_person SDL2::SDL2)
 curio_bench(rules curio_rules EnTT::EnTT)
+curio_bench(overhead curio_player PkgConfig::epoxy glm::glm)
+curio_bench(formats curio_rules ZLIB::ZLIB)
+add_subdirectory(pocket)

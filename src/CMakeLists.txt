@@ -1,18 +1,25 @@
 # One target a folder. layers.txt says which may include which.
 curio_layer(base)
-curio_layer(art USES base)
+curio_layer(art USES base LINKS glm::glm)
 curio_layer(dungeon USES base)
 curio_layer(raster USES art)
-curio_layer(formats USES raster dungeon LINKS PkgConfig::spng nlohmann_json::nlohmann_json)
+curio_layer(formats USES raster dungeon
+            LINKS PkgConfig::spng nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB
+                  PkgConfig::zstd ${TINYGLTF} glm::glm)
 curio_layer(game USES formats LINKS tomlplusplus::tomlplusplus)
 curio_layer(rules USES game LINKS EnTT::EnTT nlohmann_json::nlohmann_json)
 curio_layer(script USES rules LINKS EnTT::EnTT PkgConfig::lua)
 curio_layer(check USES rules LINKS nlohmann_json::nlohmann_json Threads::Threads)
 curio_layer(ui USES game)
 curio_layer(views/first_person USES rules)
-curio_layer(platform USES art LINKS SDL2::SDL2)
-curio_layer(player USES script views_first_person ui platform)
-curio_layer(cli USES player check LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+curio_layer(views/overhead USES rules LINKS PkgConfig::epoxy glm::glm)
+curio_layer(views/text USES rules)
+curio_layer(platform USES art
+            LINKS SDL2::SDL2 PkgConfig::mixer PkgConfig::ncurses PkgConfig::epoxy)
+curio_layer(player USES script views_first_person views_overhead views_text ui platform
+            LINKS curio_imgui PkgConfig::epoxy glm::glm)
+curio_layer(export USES check platform LINKS nlohmann_json::nlohmann_json Threads::Threads)
+curio_layer(cli USES player export LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 curio_embed(curio_game ${PROJECT_SOURCE_DIR}/assets)
 target_compile_definitions(curio_cli PRIVATE CURIO_VERSION="${PROJECT_VERSION}")

@@ -7,11 +7,19 @@ namespace curio::cli {
 
 Command bake_command();
 Command check_command();
+Command convert_command();
+Command export_command();
 Command gen_command();
+Command grade_command();
+Command inspect_command();
 Command keys_command();
 Command new_command();
 Command play_command();
 Command run_command();
 Command shot_command();
+Command sound_command();
+
+/// `curio play --target`.
+int play_pocket(const Arguments& arguments);
 
 } // namespace curio::cli

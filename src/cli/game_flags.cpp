@@ -6,16 +6,9 @@
 #include <fmt/core.h>
 
 namespace curio::cli {
-namespace {
-
-std::size_t view_of(const Arguments& arguments) {
-    return arguments.choice("--view", {"first-person", "overhead", "text"}).value_or(0);
-}
-
-} // namespace
 
 Flag game_argument(bool required) {
-    return {"GAME", "", "a game's folder, or a text map", required};
+    return {"GAME", "", "a game's folder, or a map", required};
 }
 
 Flag set_flag() {
@@ -59,7 +52,7 @@ std::shared_ptr<const game::Game> open_game(const Arguments& arguments) {
 }
 
 rules::Start start_of(const Arguments& arguments, std::uint64_t default_seed) {
-    view_of(arguments);
+    arguments.choice("--view", strings_of(game::view_names));
     rules::Start start{arguments.seed("--seed").value_or(default_seed), arguments.text("--level"),
                        arguments.point("--at")};
     if (const auto facing = arguments.choice("--face", strings_of(facing_names))) {
@@ -68,10 +61,9 @@ rules::Start start_of(const Arguments& arguments, std::uint64_t default_seed) {
     return start;
 }
 
-void require_drawable_view(const Arguments& arguments) {
-    if (view_of(arguments) != 0) {
-        throw Error({"--view"}, "this release draws only the first-person view.");
-    }
+game::View view_of(const Arguments& arguments, const game::Game& game) {
+    const auto named = arguments.choice("--view", strings_of(game::view_names));
+    return named ? static_cast<game::View>(*named) : game.view;
 }
 
 void print_warning(const Problem& warning) {

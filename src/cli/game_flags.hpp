@@ -20,8 +20,8 @@ std::shared_ptr<const game::Game> open_game(const Arguments& arguments,
 std::shared_ptr<const game::Game> open_game(const Arguments& arguments);
 
 rules::Start start_of(const Arguments& arguments, std::uint64_t default_seed);
-/// Throws an Error unless --view names one that can be drawn.
-void require_drawable_view(const Arguments& arguments);
+/// The one that --view names, or else the game's own.
+game::View view_of(const Arguments& arguments, const game::Game& game);
 
 void print_warning(const Problem& warning);
 

@@ -27,7 +27,9 @@ std::optional<rules::Playthrough> resume_or_offer(Opening& opening, player::Keep
 }
 
 int play(const Arguments& arguments) {
-    require_drawable_view(arguments);
+    if (arguments.has("--target")) {
+        return play_pocket(arguments);
+    }
     game::LoadOptions options = load_options(arguments);
     if (DiskFiles{}.has_file(platform::preferences_file())) {
         options.preferences = platform::preferences_file();
@@ -55,6 +57,8 @@ Command play_command() {
     return {"play", "Play a game or a text map",
             with_play_flags(with_save_flags(
                 {game_argument(false),
+                 {"--target", "NAME", "play the pocket game of a pet, c64, c16 or vic20"},
+                 {"--terminal", "", "play in this terminal, even if there is a display"},
                  {"--fullscreen", "", "start in fullscreen"},
                  {"--continue", "", "carry on from the latest save, if there is one"}})),
             play};

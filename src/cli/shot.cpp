@@ -5,13 +5,12 @@
 #include "formats/png.hpp"
 #include "platform/fit.hpp"
 #include "player/hud.hpp"
-#include "views/first_person/view.hpp"
+#include "player/viewer.hpp"
 
 namespace curio::cli {
 namespace {
 
 int shot(const Arguments& arguments) {
-    require_drawable_view(arguments);
     const std::string output = *arguments.text("-o");
     if (ending_of(output) != ".png") {
         throw Error({output}, "a shot is a PNG. End its name with .png.");
@@ -23,15 +22,17 @@ int shot(const Arguments& arguments) {
     const rules::Session& session = result.game.session;
     const game::Game& game = session.game();
 
-    first_person::View view(game);
-    view.draw(session.world(), clock_ms);
-    for (const Problem& warning : view.take_warnings()) {
-        print_warning(warning);
+    const game::View view = view_of(arguments, game);
+    const auto viewer = view == game::View::overhead
+                            ? player::overhead_viewer(game, game.preferences, print_warning, false)
+                            : player::first_person_viewer(game, game.preferences, print_warning);
+    if (arguments.has("--ms")) {
+        viewer->hear(session, 0);
     }
-    art::Image picture;
-    show(view.screen(), picture);
+    art::Image picture = viewer->photograph(session, clock_ms);
     if (bare) {
-        picture = cropped(picture, game.screen.viewport);
+        picture =
+            view == game::View::first_person ? cropped(picture, game.screen.viewport) : picture;
     } else {
         player::Hud hud;
         hud.hear(session);

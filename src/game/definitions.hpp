@@ -40,6 +40,8 @@ struct Effect {
     std::string learn;
     std::string upgrade;
     std::string script;
+    /// Puts the whole level on the map.
+    bool reveal = false;
 };
 
 enum class Hook : std::uint8_t { start, enter, use, hit, death, turn, fly };
@@ -194,6 +196,8 @@ struct Rules {
     Goal goal;
     Luck luck;
 
+    /// How far the player sees, for the map.
+    int sight = 0;
     int chase_range = 0;
     int mana_every = 0;
     int realtime_rest = 0;

@@ -25,8 +25,15 @@ std::shared_ptr<const MemoryFiles> embedded_folder(const std::string& folder) {
 const Setting& built_in_settings() {
     static const Setting settings = [] {
         Problems problems;
-        Setting read = read_settings(game_keys(), embedded_folder("builtin"), "game.toml",
-                                     Layer::built_in, problems);
+        const auto files = embedded_folder("builtin");
+        Setting read;
+        for (const auto& file : files->contents) {
+            if (file.first.ends_with(".toml") && file.first.find('/') == file.first.npos) {
+                merge(read,
+                      read_settings(game_keys(), files, file.first, Layer::built_in, problems),
+                      game_keys(), problems);
+            }
+        }
         problems.throw_if_failed();
         return read;
     }();

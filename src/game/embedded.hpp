@@ -21,7 +21,7 @@ std::shared_ptr<const MemoryFiles> embedded_folder(const std::string& folder);
 
 struct Setting;
 
-/// The built-in game.toml, on top of which every game is laid.
+/// The built-in TOML files, on top of which every game is laid.
 const Setting& built_in_settings();
 
 } // namespace curio::game

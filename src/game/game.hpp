@@ -8,16 +8,29 @@
 #include "game/tileset.hpp"
 #include "raster/fog.hpp"
 
+namespace curio {
+class WatchedFiles;
+}
+
 namespace curio::dungeon {
 struct Recipe;
 }
 
 namespace curio::game {
 
+struct Grades;
+struct Interface;
+struct Models;
+struct Overhead;
+struct Pocket;
 struct Setting;
+struct Sounds;
+struct TextLook;
 
 enum class Movement : std::uint8_t { grid, free };
 enum class Clock : std::uint8_t { turns, realtime };
+enum class View : std::uint8_t { first_person, overhead, text };
+inline constexpr std::array<std::string_view, 3> view_names{"first-person", "overhead", "text"};
 
 /// One floor of a generated level.
 struct Generated {
@@ -37,6 +50,8 @@ struct LevelPlan {
     std::string title;
     /// Where cell (0, 0) is in the map's file, or where a generated level is declared.
     Origin origin;
+    /// The editor's own name for cell (0, 0): an infinite Tiled map may reach above and left of it.
+    Point corner;
     /// Has no cells if the level is generated.
     dungeon::Level drawn;
     std::optional<Generated> generated;
@@ -67,14 +82,21 @@ struct Preferences {
     int transition_ms = 0;
     int hold_ms = 0;
     int repeat_ms = 0;
-    /// The name of the action, as in [controls].
+    bool shake = true;
+    /// Percentages. The other two are parts of `volume`.
+    int volume = 0;
+    int effects_volume = 0;
+    int music_volume = 0;
+    /// The name of the action, as in [controls]: in first person, and in the views from above.
     std::map<Button, std::string> controls;
+    std::map<Button, std::string> controls_above;
 };
 
 struct Game {
     std::string title;
     Movement movement = Movement::grid;
     Clock clock = Clock::turns;
+    View view = View::first_person;
     Rules rules;
     ScreenLayout screen;
     Preferences preferences;
@@ -84,9 +106,22 @@ struct Game {
     /// At least one. The first is the start.
     std::vector<LevelPlan> levels;
 
+    /// Each is declared in the header of its name, so that only its readers compile it.
+    std::shared_ptr<const TextLook> text_look;
+    std::shared_ptr<const Interface> interface;
+    std::shared_ptr<const Sounds> sounds;
+    std::shared_ptr<const Grades> grades;
+    std::shared_ptr<const Models> models;
+    std::shared_ptr<const Overhead> overhead;
+    std::shared_ptr<const Pocket> pocket;
+
     /// Every value, with its file's text and its place there.
     std::shared_ptr<const Setting> settings;
+    /// The game's folder, which knows the files that were used. Null for a bare map.
+    std::shared_ptr<const WatchedFiles> files;
     std::vector<Problem> warnings;
+    /// What only `curio check` mentions, such as a piece that nobody has drawn yet.
+    std::vector<Problem> remarks;
 
     /// Null if there is none of that name.
     const LevelPlan* find_level(std::string_view name) const;

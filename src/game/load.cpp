@@ -6,6 +6,7 @@
 #include "game/embedded.hpp"
 #include "game/level_details.hpp"
 #include "game/load_level.hpp"
+#include "game/load_parts.hpp"
 #include "game/load_preferences.hpp"
 #include "game/load_rules.hpp"
 #include "game/load_things.hpp"
@@ -103,6 +104,13 @@ Game load(Setting settings, const LoadOptions& options, Problems& problems) {
     load_levels(root, game, problems);
     check_links(game, problems);
     load_rules(root, game, problems);
+    game.view = root["view"].given()              ? root["view"].choice<View>()
+                : game.movement == Movement::free ? View::overhead
+                                                  : View::first_person;
+    for (const auto load_part : {load_text_look, load_interface, load_sounds, load_grades,
+                                 load_models, load_overhead, load_pocket}) {
+        problems.attempt([&] { load_part(root, game, problems); });
+    }
     return game;
 }
 

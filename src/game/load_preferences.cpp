@@ -91,6 +91,10 @@ Preferences load_preferences(const Section& root, Problems& problems) {
             .transition_ms = feel["transition_ms"].integer(),
             .hold_ms = feel["hold_ms"].integer(),
             .repeat_ms = feel["repeat_ms"].integer(),
+            .shake = feel["shake"].boolean(),
+            .volume = root["volume"]["all"].integer(),
+            .effects_volume = root["volume"]["effects"].integer(),
+            .music_volume = root["volume"]["music"].integer(),
             .controls = load_controls(root, problems)};
 }
 

@@ -180,6 +180,7 @@ void load_rules(const Section& root, Game& game, Problems& problems) {
     load_tables(root, read, rules);
     rules.goal = load_goal(root["goal"], read);
     rules.luck = load_luck(root["luck"], game, read);
+    rules.sight = root["rules"]["sight"].integer();
     rules.chase_range = root["rules"]["chase_range"].integer();
     rules.mana_every = root["rules"]["mana_every"].integer();
     rules.realtime_rest = root["rules"]["realtime_rest"].integer();

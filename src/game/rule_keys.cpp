@@ -41,7 +41,8 @@ Key effect(Text help) {
                    text("cure", "A status that it ends."), text("shot", "A shot that it fires."),
                    text("learn", "A spell that it teaches."),
                    text("upgrade", "An upgrade that it gives."),
-                   text("script", "A Lua function that it calls.")});
+                   text("script", "A Lua function that it calls."),
+                   boolean("reveal", "It puts the whole level on the map.", false)});
 }
 
 Key hooks(Text help) {
@@ -200,7 +201,10 @@ std::vector<Key> rule_keys() {
              integer("wander_every", "The turns between wanderers.", 1, most, 50)}),
         table(
             "rules", "",
-            {integer("chase_range", "From how many steps away monsters find the way to the player.",
+            {integer("sight",
+                     "How many cells away the player sees, in the text view and for the automap.",
+                     1, 64, 8),
+             integer("chase_range", "From how many steps away monsters find the way to the player.",
                      1, 4096, 48),
              integer("mana_every", "The turns in which a hero regains one mana. 0 is never.", 0,
                      most, 0),

@@ -108,15 +108,11 @@ Attack RuleReader::attack(const Section& table) const {
 }
 
 Effect RuleReader::effect(const Section& table) const {
-    return {table["heal"].integer(),
-            table["mana"].integer(),
-            table["experience"].integer(),
-            entry("statuses", table["status"]),
-            entry("statuses", table["cure"]),
-            shot(table["shot"]),
-            entry("spells", table["learn"]),
-            entry("upgrades", table["upgrade"]),
-            table["script"].text()};
+    return {table["heal"].integer(),          table["mana"].integer(),
+            table["experience"].integer(),    entry("statuses", table["status"]),
+            entry("statuses", table["cure"]), shot(table["shot"]),
+            entry("spells", table["learn"]),  entry("upgrades", table["upgrade"]),
+            table["script"].text(),           table["reveal"].boolean()};
 }
 
 Hooks RuleReader::hooks(const Section& table) {

@@ -117,6 +117,10 @@ private:
 
 } // namespace
 
+bool has_display() {
+    return Problems().attempt([] { const Sdl sdl; });
+}
+
 void run_in_window(App& app, const WindowOptions& options) {
     const Sdl sdl;
     Frame frame = app.frame({}, 0);

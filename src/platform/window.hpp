@@ -14,6 +14,9 @@ struct WindowOptions {
     bool aspect_4_3 = false;
 };
 
+/// Whether a window could be opened where the user would see it.
+bool has_display();
+
 /// Returns when the App quits or the window is closed. Throws an Error if there is no display.
 void run_in_window(App& app, const WindowOptions& options);
 

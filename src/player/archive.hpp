@@ -3,13 +3,10 @@
 #pragma once
 
 #include "player/slots.hpp"
+#include "player/viewer.hpp"
 #include "rules/saving/recording.hpp"
 
-#include <functional>
-
 namespace curio::player {
-
-using Warn = std::function<void(const Problem&)>;
 
 struct Keeping {
     /// If empty, there are no slots, autosaves or replays.

@@ -118,6 +118,12 @@ struct Fixture {
     std::vector<std::string> offer;
 };
 
+/// A colour that a script has multiplied the thing's look by. No rule reads it.
+struct Tint {
+    /// 0xrrggbb
+    int color = 0;
+};
+
 /// What can be hurt. To add to it, give the new type a fighters_in() in fighters.cpp.
 using Damageable = entt::type_list<Player, Monster>;
 
@@ -126,6 +132,6 @@ using Acting = entt::type_list<Monster, Shot, Spikes>;
 
 /// Every component that is saved. An entity may also have the Details that its level gave it.
 using Saved = entt::type_list<Identity, Place, Player, Monster, Shot, Spikes, Barrel, Door, Fixture,
-                              dungeon::Details>;
+                              dungeon::Details, Tint>;
 
 } // namespace curio::rules

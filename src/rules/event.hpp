@@ -72,6 +72,9 @@ struct Event {
     int amount = 0;
     /// What was said or refused, a script's error, or the title of a hero, spell or status.
     std::string text;
+    /// Which `thing` and `source` these are, if they stand in the level or did until now.
+    Id thing_id = nobody;
+    Id source_id = nobody;
 };
 
 inline constexpr const char* player_name = "player";

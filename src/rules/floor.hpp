@@ -3,6 +3,7 @@
 
 #include "dungeon/obstacles.hpp"
 #include "rules/components.hpp"
+#include "rules/explored.hpp"
 
 #include <entt/entity/registry.hpp>
 
@@ -28,6 +29,7 @@ public:
     /// See level_edition().
     const std::uint64_t edition;
     entt::registry registry;
+    Explored explored{level.cells.size()};
 
     /// Indexes an entity whose components are all in place. With these calls in any order, the
     /// indexes come out the same.

@@ -175,6 +175,9 @@ void apply_effect(Play& play, Fighter& member, const game::Effect& effect, const
     if (!effect.shot.empty()) {
         fire_shot(play, player, effect.shot, {}, caster != nullptr ? caster : &member);
     }
+    if (effect.reveal) {
+        play.floor().explored.reveal(play.floor().to_eyes());
+    }
     gain_experience(play, effect.experience);
     member.mana += effect.mana;
     keep_within_stats(play, member);

@@ -13,6 +13,7 @@ ThingState state_of(const Floor& floor, Entity thing) {
                      identity.kind,
                      {place.cell(), place.facing()},
                      place.position};
+    state.aim = place.aim;
     if (identity.kind == dungeon::Kind::monster) {
         state.hp = floor.get<Monster>(thing).fighter.hp;
     } else if (identity.kind == dungeon::Kind::spikes) {
@@ -83,6 +84,41 @@ std::span<ThingState> things_at(const World& world, Point cell, std::span<ThingS
         return false;
     });
     return into.first(count);
+}
+
+std::optional<ThingState> thing_with_id(const World& world, Id id) {
+    const Entity thing = world.here->with_id(id);
+    return thing == no_entity ? std::nullopt : std::optional(state_of(*world.here, thing));
+}
+
+std::vector<std::string> statuses_of(const World& world, Id id) {
+    std::span<const Fighter> fighters;
+    if (const Entity thing = world.here->with_id(id); id == player_id) {
+        fighters = world.party.members;
+    } else if (thing != no_entity && world.here->kind(thing) == dungeon::Kind::monster) {
+        fighters = {&world.here->get<Monster>(thing).fighter, 1};
+    }
+    std::vector<std::string> names;
+    for (const Fighter& fighter : fighters) {
+        for (const Status& status : fighter.statuses) {
+            names.push_back(status.name);
+        }
+    }
+    return names;
+}
+
+std::uint32_t tint_of(const World& world, Id id) {
+    const Entity thing = world.here->with_id(id);
+    const Tint* tint = thing == no_entity ? nullptr : world.here->find<Tint>(thing);
+    return tint == nullptr ? 0xffffff : static_cast<std::uint32_t>(tint->color);
+}
+
+bool in_sight(const World& world, Point cell) {
+    return world.here->explored.sees(cell);
+}
+
+bool explored(const World& world, Point cell) {
+    return world.here->explored.has_seen(cell);
 }
 
 const std::vector<std::string>& thing_names(const World& world) {

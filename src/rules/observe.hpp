@@ -66,6 +66,8 @@ struct ThingState {
     /// spent.
     bool open = false;
     std::optional<int> hp;
+    /// Where it looks. About one cell long, in any direction.
+    Point aim;
 };
 
 struct Prompt {
@@ -110,6 +112,15 @@ std::vector<ThingState> things_of(const World& world);
 /// Fills `into` with as many as fit, a monster always among them, and returns them. Leaves out
 /// the player and shots.
 std::span<ThingState> things_at(const World& world, Point cell, std::span<ThingState> into);
+/// The player too, though its `name` and `kind` mean nothing. Nothing if it is not on this level.
+std::optional<ThingState> thing_with_id(const World& world, Id id);
+/// The names of a monster's statuses, or of the whole party's.
+std::vector<std::string> statuses_of(const World& world, Id id);
+/// The colour that a script has multiplied its look by, as 0xrrggbb. White if none has.
+std::uint32_t tint_of(const World& world, Id id);
+bool in_sight(const World& world, Point cell);
+/// Seen now or before, or revealed by a map.
+bool explored(const World& world, Point cell);
 const std::vector<std::string>& thing_names(const World& world);
 
 } // namespace curio::rules

@@ -54,13 +54,15 @@ const dungeon::Details& Play::details(Entity entity) const {
 void Play::raise(Happening what, Entity thing, Entity source, int amount, std::string text) {
     if (events.size() < most_events || what == Happening::won || what == Happening::lost) {
         events.push_back({what, floor().position(thing == no_entity ? player() : thing),
-                          name_of(thing), name_of(source), amount, std::move(text)});
+                          name_of(thing), name_of(source), amount, std::move(text), id_of(thing),
+                          id_of(source)});
     }
 }
 
 void Play::raise_for_item(Happening what, const std::string& item, int amount) {
     if (events.size() < most_events) {
-        events.push_back({what, floor().position(player()), item, player_name, amount});
+        events.push_back(
+            {what, floor().position(player()), item, player_name, amount, "", nobody, player_id});
     }
 }
 

@@ -72,12 +72,17 @@ Session::Session(const std::shared_ptr<const game::Game>& game, const Start& sta
                  std::unique_ptr<Scripts> scripts)
     : Session(game, new_world(*game, start.seed), std::move(scripts)) {
     begin_game(*play_, starting_spot(*game_, start), start.facing);
+    look_around();
 }
 
 Session::Session(std::shared_ptr<const game::Game> game, std::unique_ptr<World> world,
                  std::unique_ptr<Scripts> scripts)
     : game_(std::move(game)), world_(std::move(world)), scripts_(std::move(scripts)),
-      play_(std::make_unique<Play>(*world_, *game_, scripts_.get())) {}
+      play_(std::make_unique<Play>(*world_, *game_, scripts_.get())) {
+    if (world_->here != nullptr) {
+        look_around();
+    }
+}
 
 Session::Session(Session&&) noexcept = default;
 Session& Session::operator=(Session&&) noexcept = default;
@@ -92,7 +97,15 @@ bool Session::obey_and_record(const Command& command) {
         history_.push_back({command, 0});
     }
     ++history_.back().count;
-    return obey(*play_, command);
+    const bool spent_turn = obey(*play_, command);
+    look_around();
+    return spent_turn;
+}
+
+void Session::look_around() {
+    Floor& floor = play_->floor();
+    floor.explored.look(floor.to_eyes(), floor.revision(), floor.cell(floor.player()),
+                        game_->rules.sight);
 }
 
 void Session::apply(const Command& command) {
@@ -141,6 +154,12 @@ PlayerState Session::player() const {
 std::optional<Prompt> Session::prompt() const {
     return world_->outcome == Outcome::playing && !world_->choice ? closest_interactable(*play_)
                                                                   : std::nullopt;
+}
+
+int Session::most_hp(Id monster) const {
+    const Entity entity = play_->floor().with_id(monster);
+    const Monster* found = entity == no_entity ? nullptr : play_->floor().find<Monster>(entity);
+    return found == nullptr ? 0 : stat_of(*play_, found->fighter, "hp");
 }
 
 const std::vector<Event>& Session::events() const {

@@ -42,6 +42,9 @@ public:
     /// The pop-up text of the closest thing in reach, or nothing.
     std::optional<Prompt> prompt() const;
 
+    /// The most health that the monster with this id can have, or 0 if there is no such monster.
+    int most_hp(Id monster) const;
+
     /// Of the last call to apply() or play(), up to a limit.
     const std::vector<Event>& events() const;
     /// Every command applied so far. Given to apply(), they make the same World again.
@@ -49,6 +52,7 @@ public:
 
 private:
     bool obey_and_record(const Command& command);
+    void look_around();
 
     std::shared_ptr<const game::Game> game_;
     std::unique_ptr<World> world_;

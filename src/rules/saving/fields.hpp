@@ -37,6 +37,7 @@ struct About {
     game::Movement movement = game::Movement::grid;
     game::Clock clock = game::Clock::turns;
     Recording recording;
+    std::string player;
 };
 
 // One field a line, which the formatter would pack.
@@ -159,6 +160,9 @@ template <> inline constexpr auto fields<Fixture> = every(
     field("times_used", &Fixture::times_used, an_amount),
     field("offer", &Fixture::offer, {.text = Refers::upgrade}));
 
+template <> inline constexpr auto fields<Tint> = every(
+    field("color", &Tint::color, {.least = 0, .most = 0xffffff}));
+
 template <> inline constexpr auto fields<Party> = every(
     field("members", &Party::members),
     field("active", &Party::active, an_amount),
@@ -225,13 +229,14 @@ template <> inline constexpr auto fields<Recording> = every(
 template <> inline constexpr auto fields<About> = every(
     field("movement", &About::movement),
     field("clock", &About::clock),
-    field("recording", &About::recording));
+    field("recording", &About::recording),
+    field("player", &About::player));
 // clang-format on
 
 /// In the order of Saved.
-inline constexpr std::array<std::string_view, 10> component_names{
-    "identity", "place",  "player", "monster", "shot",
-    "spikes",   "barrel", "door",   "fixture", "details"};
+inline constexpr std::array<std::string_view, 11> component_names{
+    "identity", "place", "player",  "monster", "shot", "spikes",
+    "barrel",   "door",  "fixture", "details", "tint"};
 static_assert(component_names.size() == Saved::size, "Name every component that is saved.");
 
 /// Calls `visit(name, std::type_identity<Component>{})` for each of Saved.

@@ -240,11 +240,16 @@ private:
 
     void read(const Node& node, std::unique_ptr<Floor>& floor) {
         const std::string name = text_from(std::string(node.name), *node.parent, Refers::level);
-        require_only({"level", "entities"}, node);
+        require_only({"level", "explored", "entities"}, node);
         dungeon::Level level;
         read(node.member("level"), level);
         require_no(fault_in(level, *game_.find_level(name), game_), node.member("level"));
         floor = std::make_unique<Floor>(name, std::move(level));
+        if (const Node explored = node.member("explored", a_count); !explored.json.is_null()) {
+            std::vector<int> runs;
+            read(explored, runs);
+            require(floor->explored.set_runs(runs), explored, "does not cover the level");
+        }
         const Node entities = node.member("entities");
         for (std::size_t i = 0, count = length(entities); i < count; ++i) {
             read_entity(entities.element(i), *floor);
@@ -303,7 +308,7 @@ Playthrough read_json(std::string_view text, const std::string& file,
     reader.read(body.member("world"), *world);
     reader.require_no(fault_in(*world, *game), body.member("world"));
     return {Session(std::move(game), std::move(world), std::move(scripts)),
-            std::move(about.recording)};
+            std::move(about.recording), std::move(about.player)};
 }
 
 } // namespace curio::rules::saving

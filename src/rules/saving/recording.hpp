@@ -23,6 +23,8 @@ struct Playthrough {
     Session session;
     /// Up to where the Session's own history begins: after a load, all that led to the save.
     Recording earlier;
+    /// The name that the player gave, if any.
+    std::string player;
 
     /// From the very start until now.
     Recording recording() const;

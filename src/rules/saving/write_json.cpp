@@ -27,7 +27,9 @@ CellRuns runs_of(const Grid<dungeon::Cell>& cells) {
 /// Each value is followed by a comma, which the closing bracket takes back.
 class Writer {
 public:
-    Writer(const World& world, bool keeps_blanks) : world_(world), keeps_blanks_(keeps_blanks) {}
+    /// Unless `whole`, it leaves out blank fields, and what the player remembers: neither is
+    /// hashed.
+    Writer(const World& world, bool whole) : world_(world), whole_(whole) {}
 
     std::string text() && {
         text_.pop_back();
@@ -59,7 +61,7 @@ public:
         const bool blank = only_null
                                ? written == "null,"
                                : std::find(blanks.begin(), blanks.end(), written) != blanks.end();
-        if (blank && !keeps_blanks_) {
+        if (blank && !whole_) {
             text_.resize(before);
         }
     }
@@ -150,6 +152,9 @@ private:
     void write(const std::unique_ptr<Floor>& floor) {
         within("{}", [&] {
             write_field("level", floor->level);
+            if (whole_) {
+                write_field("explored", floor->explored.runs());
+            }
             key("entities");
             within("[]", [&] {
                 for (Entity entity : floor->all()) {
@@ -170,7 +175,7 @@ private:
     }
 
     const World& world_;
-    bool keeps_blanks_;
+    bool whole_;
     std::string text_;
 };
 
@@ -186,7 +191,8 @@ std::string write_json(const Playthrough& played) {
     const game::Game& game = played.session.game();
     Writer writer(played.session.world(), true);
     writer.within("{}", [&] {
-        writer.write_field("about", About{game.movement, game.clock, played.recording()});
+        writer.write_field("about",
+                           About{game.movement, game.clock, played.recording(), played.player});
         writer.write_field("world", played.session.world());
     });
     return std::move(writer).text() + "\n";

@@ -1,0 +1,1 @@
+# The pocket runtime, in emulated cycles.

@@ -1,0 +1,1 @@
+# The pocket runtime, built natively and embedded for export.

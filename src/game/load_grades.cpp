@@ -1,0 +1,7 @@
+#include "game/load_parts.hpp"
+
+namespace curio::game {
+
+void load_grades(const Section& /*root*/, Game& /*game*/, Problems& /*problems*/) {} // SKELETON
+
+} // namespace curio::game

@@ -1,0 +1,14 @@
+#include "game/key_groups.hpp"
+
+namespace curio::game {
+namespace {
+
+using namespace declare;
+
+} // namespace
+
+KeyGroup sound_keys() {
+    return {};
+}
+
+} // namespace curio::game

@@ -1,0 +1,52 @@
+#include "rules/explored.hpp"
+
+#include <numeric>
+
+namespace curio::rules {
+
+void Explored::look(const dungeon::Obstacles& obstacles, std::uint64_t revision, Point eye,
+                    int radius) {
+    if (looked_from_ == std::pair(eye, revision)) {
+        return;
+    }
+    looked_from_ = {eye, revision};
+    sight_.look(obstacles, eye, radius);
+    for (Point cell : points(sight_.bounds())) {
+        seen_[cell] |= static_cast<std::uint8_t>(sight_.sees(cell));
+    }
+}
+
+void Explored::reveal(const dungeon::Obstacles& obstacles) {
+    const Rect map = Rect::of(seen_.size());
+    for (Point cell : points(map)) {
+        if (!obstacles.blocks(cell)) {
+            for (Point near : points(overlap({cell.x - 1, cell.y - 1, 3, 3}, map))) {
+                seen_[near] = 1;
+            }
+        }
+    }
+}
+
+std::vector<int> Explored::runs() const {
+    std::vector<int> runs{0};
+    for (const std::uint8_t seen : seen_.values()) {
+        if (seen == runs.size() % 2) {
+            runs.push_back(0);
+        }
+        ++runs.back();
+    }
+    return runs;
+}
+
+bool Explored::set_runs(const std::vector<int>& runs) {
+    if (std::accumulate(runs.begin(), runs.end(), std::int64_t{0}) != std::ssize(seen_.values())) {
+        return false;
+    }
+    std::uint8_t* next = seen_.data();
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        next = std::fill_n(next, runs[i], i % 2);
+    }
+    return true;
+}
+
+} // namespace curio::rules

@@ -1,0 +1,1 @@
+# The pocket runtime, on an emulated 6502.
