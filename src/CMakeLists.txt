@@ -5,7 +5,7 @@ curio_layer(dungeon USES base)
 curio_layer(raster USES art)
 curio_layer(formats USES raster dungeon
             LINKS PkgConfig::spng nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB
-                  PkgConfig::zstd ${TINYGLTF} glm::glm)
+                  PkgConfig::zstd PkgConfig::vorbis ${TINYGLTF} glm::glm)
 curio_layer(game USES formats LINKS tomlplusplus::tomlplusplus)
 curio_layer(rules USES game LINKS EnTT::EnTT nlohmann_json::nlohmann_json)
 curio_layer(script USES rules LINKS EnTT::EnTT PkgConfig::lua)

@@ -40,6 +40,9 @@ curio_tests(export curio_export nlohmann_json::nlohmann_json)
 curio_tests(cli curio_formats nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_dependencies(test_cli curio)
 
+add_executable(terminal_probe probes/terminal.cpp)
+target_link_libraries(terminal_probe PRIVATE curio_platform)
+
 # The system's Python comes first: it has the packages that ./dev installs.
 find_program(CURIO_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)
