@@ -2,8 +2,9 @@
 #include "base/suggest.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
+#include "formats/images.hpp"
 #include "formats/palettes.hpp"
-#include "formats/piece_folder.hpp"
+#include "formats/piece_canvas.hpp"
 #include "formats/png.hpp"
 #include "game/settings.hpp"
 #include "raster/alt_names.hpp"
@@ -43,7 +44,7 @@ raster::Area area_of(const Arguments& arguments) {
 }
 
 raster::SharedImage read_image(const std::string& file) {
-    return std::make_shared<art::Image>(formats::read_png(read_file(path_from(file)), file));
+    return std::make_shared<art::Image>(formats::read_image(read_file(path_from(file)), file));
 }
 
 raster::Artwork artwork_of(const Arguments& arguments, Use use) {
@@ -102,20 +103,41 @@ void export_patchwork(const raster::Perspective& perspective, const std::string&
     }
 }
 
+formats::BakeReport bake_folder(const std::string& folder, const raster::Pieces& pieces,
+                                const raster::Perspective& perspective, Use use,
+                                raster::Area area) {
+    Problems problems;
+    const formats::BakedFor baked_for{
+        {perspective.viewport(), perspective.depth(), perspective.horizon(), perspective.walls()},
+        use == Use::decal ? use : Use::wall,
+        area};
+    formats::BakeReport report = formats::write_piece_folder(folder, pieces, baked_for, problems);
+    if (use == Use::floor || use == Use::ceiling) {
+        export_patchwork(perspective, folder, false);
+    }
+    std::for_each(problems.all().begin(), problems.all().end(), print_warning);
+    return report;
+}
+
 int bake(const Arguments& arguments) {
-    const std::string folder = *arguments.text("-o");
+    const std::string out = *arguments.text("-o");
     const std::size_t as =
         arguments.choice("--as", {"wall", "floor", "ceiling", "decal", "patchwork"}).value_or(0);
     const game::Game game = game_to_bake_for(arguments);
-    const raster::Perspective& perspective = tileset_to_bake_for(game, arguments).perspective;
+    const game::Tileset& tileset = tileset_to_bake_for(game, arguments);
+    const raster::Perspective& perspective = tileset.perspective;
     if (arguments.text("--as") == "patchwork") {
-        export_patchwork(perspective, folder, true);
-        fmt::print("Wrote patchwork.png and patchwork.toml in {}.\n", folder);
+        if (formats::has_aseprite_ending(out)) {
+            throw Error({"-o"}, "a patchwork is two files, so name a folder. An Aseprite file of "
+                                "pieces has it as a guide already.");
+        }
+        export_patchwork(perspective, out, true);
+        fmt::print("Wrote patchwork.png and patchwork.toml in {}.\n", out);
         return exit_done;
     }
     if (!arguments.has("TEXTURE")) {
         throw Error({"curio bake"},
-                    "TEXTURE is missing: the flat PNG to bake. See `curio bake --help`.");
+                    "TEXTURE is missing: the flat image to bake. See `curio bake --help`.");
     }
     const auto use = static_cast<Use>(as);
     const raster::Artwork artwork = artwork_of(arguments, use);
@@ -131,18 +153,14 @@ int bake(const Arguments& arguments) {
         map_to_palette(pieces, *palette);
     }
 
-    Problems problems;
-    const formats::BakedFor baked_for{
-        {perspective.viewport(), perspective.depth(), perspective.horizon(), perspective.walls()},
-        use == Use::decal ? use : Use::wall,
-        artwork.area};
+    const bool as_layers = formats::has_aseprite_ending(out);
     const formats::BakeReport report =
-        formats::write_piece_folder(folder, pieces, baked_for, problems);
-    if (use == Use::floor || use == Use::ceiling) {
-        export_patchwork(perspective, folder, false);
-    }
-    std::for_each(problems.all().begin(), problems.all().end(), print_warning);
-    fmt::print("Baked {} pieces into {}, with sheet.png and atlas.json.\n", report.written, folder);
+        as_layers ? formats::write_piece_canvas(
+                        out, pieces, artwork.area,
+                        tileset.patchwork.empty() ? make_patchwork(perspective) : tileset.patchwork)
+                  : bake_folder(out, pieces, perspective, use, artwork.area);
+    fmt::print("Baked {} pieces into {}, {}.\n", report.written, out,
+               as_layers ? "a layer each" : "with sheet.png and atlas.json");
     if (!report.kept.empty()) {
         fmt::print("Kept your own: {}.\n", fmt::join(report.kept, ", "));
     }
@@ -154,11 +172,12 @@ int bake(const Arguments& arguments) {
 Command bake_command() {
     return {"bake",
             "Turn one flat texture into every piece of a wall",
-            {{"TEXTURE", "", "a flat PNG"},
-             {"-o,--output", "DIR", "the folder for the pieces", true},
+            {{"TEXTURE", "", "a flat image: a PNG or an Aseprite file"},
+             {"-o,--output", "DIR", "the folder for the pieces, or F.aseprite for them as layers",
+              true},
              {"--as", "USE", "wall, floor, ceiling or decal; or patchwork, with no texture"},
              {"--filter", "NAME", "average (the default) or nearest"},
-             {"--alt", "HOW", "flip-x (the default), flip-y, flip-xy, none, or a second PNG"},
+             {"--alt", "HOW", "flip-x (the default), flip-y, flip-xy, none, or a second image"},
              {"--area", "X,Y,W,H", "the part of the wall that it covers, in fractions"},
              {"--palette", "F", "map the pieces to this palette"},
              {"--game", "GAME", "bake for this game's viewport and perspective"},

@@ -2,9 +2,9 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/images.hpp"
 #include "formats/json.hpp"
 #include "formats/piece_folder.hpp"
-#include "formats/png.hpp"
 
 #include <fmt/core.h>
 
@@ -195,7 +195,7 @@ Atlas read_atlas(const Files& files, const std::string& name, Problems& problems
                                 "together; keep their names alike.{}",
                                 sheet_name, suggest_file(files, sheet_name)));
     }
-    const art::Image sheet = read_png(files.read(sheet_name), files.shown(sheet_name));
+    const art::Image sheet = read_image(files.read(sheet_name), files.shown(sheet_name));
 
     Atlas atlas{.perspective = perspective_of(walls, root)};
     for (const Layer& layer : layers) {

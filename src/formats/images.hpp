@@ -14,5 +14,9 @@ art::Image read_image(std::string_view bytes, const std::string& file, int frame
 
 /// Whether the name ends as such a file's does, in either case.
 bool has_image_ending(std::string_view file);
+bool has_aseprite_ending(std::string_view file);
+
+/// Whether the bytes begin as such a file's do.
+bool is_image(std::string_view bytes);
 
 } // namespace curio::formats

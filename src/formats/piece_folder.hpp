@@ -1,4 +1,4 @@
-// A folder of pieces, one PNG each. One that `curio bake` wrote also holds sheet.png and
+// A folder of pieces, one image each. One that `curio bake` wrote also holds sheet.png and
 // atlas.json, which records each piece as it was baked, and so tells which have been repainted.
 #pragma once
 
@@ -23,6 +23,8 @@ struct PieceFile {
     std::string baked;
     /// It was repainted on the sheet, and its own file is out of date.
     bool from_sheet = false;
+    /// Its place on the viewport, if its file gives it one.
+    std::optional<Point> at;
 
     bool repainted() const { return art::fingerprint(image) != baked; }
 };
@@ -38,6 +40,14 @@ PieceFolder read_piece_folder(const Files& files, const std::string& folder, Pro
 
 /// Where an artist has put pieces that don't keep to their rectangles. Alts follow their mains.
 using Layout = std::map<raster::PieceId, Rect>;
+
+std::optional<Rect> place_in(const Layout& layout, raster::PieceId id);
+
+/// Whether art for this use has such a piece.
+bool suits(raster::PieceId id, raster::Use use);
+
+/// Fronts and sides are baked together; a floor or ceiling can share their folder.
+raster::Shape family_of(raster::PieceId id);
 
 /// Gives the artwork those of the folder's pieces that suit `use`: all of them if it has no
 /// texture, else the repainted ones. One of the wrong size is an error.

@@ -4,7 +4,7 @@
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "formats/bake_manifest.hpp"
-#include "formats/png.hpp"
+#include "formats/images.hpp"
 #include "raster/face.hpp"
 
 #include <fmt/core.h>
@@ -59,6 +59,26 @@ void take_sheet_edits(const art::Image& sheet, const std::string& file,
     }
 }
 
+/// Beside a PNG of the same name, an Aseprite file is its source or its successor: it counts
+/// unless the PNG has been repainted.
+void take_aseprite(PieceId id, PieceFile piece, PieceFolder& folder, Problems& problems) {
+    const auto png = folder.pieces.find(id);
+    if (png == folder.pieces.end() || !png->second.repainted()) {
+        folder.pieces[id] = std::move(piece);
+    } else if (art::fingerprint(png->second.image) != art::fingerprint(piece.image)) {
+        problems.warn({piece.file}, fmt::format("{} differs from this file, and is used instead. "
+                                                "Delete it to use this one.",
+                                                png->second.file));
+    }
+}
+
+} // namespace
+
+std::optional<Rect> place_in(const Layout& layout, PieceId id) {
+    const auto place = layout.contains(id) ? layout.find(id) : layout.find(id.as_main());
+    return place != layout.end() ? std::optional(place->second) : std::nullopt;
+}
+
 bool suits(PieceId id, raster::Use use) {
     switch (use) {
     case raster::Use::floor:
@@ -72,35 +92,37 @@ bool suits(PieceId id, raster::Use use) {
     }
 }
 
-} // namespace
-
 PieceFolder read_piece_folder(const Files& files, const std::string& folder, Problems& problems,
                               std::string manifest) {
     manifest = manifest.empty() ? joined(folder, manifest_name) : manifest;
     PieceFolder result;
+    BakeManifest baked;
+    if (files.has_file(manifest)) {
+        baked = read_manifest(files.read_text(manifest), files.shown(manifest));
+        result.baked_for = baked.baked_for;
+    }
+    std::map<PieceId, PieceFile> from_aseprite;
     for (const std::string& entry : files.list(folder)) {
         const std::string name = joined(folder, entry);
         const std::string stem = lower_case(with_ending(entry, ""));
-        if (ending_of(entry) != ".png") {
+        if (!has_image_ending(entry)) {
             continue;
         }
         if (const auto id = raster::piece_named(stem)) {
-            result.pieces[*id] = {read_png(files.read(name), files.shown(name)), files.shown(name)};
+            (has_aseprite_ending(entry) ? from_aseprite : result.pieces)[*id] = {
+                read_image(files.read(name), files.shown(name)), files.shown(name),
+                baked.records.contains(*id) ? baked.records.at(*id).baked : ""};
         } else {
             warn_of_near_miss(stem, files.shown(name), problems);
         }
     }
-    if (!files.has_file(manifest)) {
-        return result;
+    for (auto& [id, piece] : from_aseprite) {
+        take_aseprite(id, std::move(piece), result, problems);
     }
-    const BakeManifest baked = read_manifest(files.read_text(manifest), files.shown(manifest));
-    result.baked_for = baked.baked_for;
-    for (auto& [id, piece] : result.pieces) {
-        piece.baked = baked.records.contains(id) ? baked.records.at(id).baked : "";
-    }
-    if (const std::string sheet = joined(folder, sheet_name); files.has_file(sheet)) {
-        take_sheet_edits(read_png(files.read(sheet), files.shown(sheet)), files.shown(sheet), baked,
-                         result);
+    if (const std::string sheet = joined(folder, sheet_name);
+        result.baked_for && files.has_file(sheet)) {
+        take_sheet_edits(read_image(files.read(sheet), files.shown(sheet)), files.shown(sheet),
+                         baked, result);
     }
     return result;
 }
@@ -116,11 +138,9 @@ void place_pieces(const PieceFolder& folder, const Layout& layout,
             artwork.untouched.insert(id);
             continue;
         }
-        const auto own_place = layout.contains(id) ? layout.find(id) : layout.find(id.as_main());
-        const Rect rect = own_place != layout.end() ? own_place->second
-                                                    : piece_rect(perspective, id, artwork.area);
-        if (piece.image.size() == rect.size()) {
-            artwork.drawn[id] = {rect.corner(), piece.image};
+        const Rect rect = place_in(layout, id).value_or(piece_rect(perspective, id, artwork.area));
+        if (piece.at || piece.image.size() == rect.size()) {
+            artwork.drawn[id] = {piece.at.value_or(rect.corner()), piece.image};
         } else if (piece.image.size() == perspective.viewport()) {
             const Rect drawn = art::visible_bounds(piece.image);
             artwork.drawn[id] = {drawn.corner(), cropped(piece.image, drawn)};

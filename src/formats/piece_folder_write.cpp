@@ -19,11 +19,6 @@ using raster::Shape;
 /// Transparent pixels round each piece, so that no tool's filtering bleeds one into another.
 constexpr int gutter = 2;
 
-/// Fronts and sides are baked together; a floor or ceiling can share their folder.
-Shape family_of(PieceId id) {
-    return id.shape == Shape::side ? Shape::front : id.shape;
-}
-
 /// Rows of pieces in their natural order, each shape starting a row.
 art::Image lay_out_sheet(const PieceFolder& folder, BakeManifest& manifest) {
     double area = 0;
@@ -70,6 +65,10 @@ PieceFolder read_existing(const std::string& folder, Problems& problems) {
 }
 
 } // namespace
+
+Shape family_of(PieceId id) {
+    return id.shape == Shape::side ? Shape::front : id.shape;
+}
 
 BakeReport write_piece_folder(const std::string& folder, const raster::Pieces& pieces,
                               BakedFor baked_for, Problems& problems) {

@@ -8,6 +8,8 @@
 
 namespace curio::formats {
 
+bool is_png(std::string_view bytes);
+
 /// Any colour type, depth or interlace. Throws an Error that names `file`.
 art::Image read_png(std::string_view bytes, const std::string& file);
 

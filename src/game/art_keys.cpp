@@ -15,19 +15,33 @@ Key fogged() {
 
 Keys animation() {
     return {integer("frames", "How many frames lie side by side in the image.", 1, 64, 1),
-            integer("frame_ms", "How long each frame shows, in milliseconds.", 16, 60000, 150)};
+            integer("frame_ms",
+                    "How long each frame shows, in milliseconds. Unless set, an Aseprite file's "
+                    "frames keep their own durations.",
+                    16, 60000, 150)};
+}
+
+Keys aseprite_part() {
+    return {text("layer", "In an Aseprite file, this layer or group alone, even if hidden."),
+            text("slice", "In an Aseprite file, this slice alone."),
+            text("tag", "In an Aseprite file, the frames of this tag."),
+            integer("frame", "In an Aseprite file, this frame alone, counted from 0.", 0, 65534)};
 }
 
 Keys surface() {
-    return {
+    const Keys own{
         file("texture", "A flat image, which Curio puts into perspective."),
-        file("pieces", "A folder of pieces. With `texture` too, only the repainted ones are used."),
+        file("pieces", "A folder or an Aseprite file of pieces. With `texture` too, only the "
+                       "repainted ones are used."),
+        named("parts", "The layer, slice or tag of `pieces` that is the piece of this name.",
+              shaped("", "", "part", aseprite_part(), Type::text)),
         file("alt",
              "What takes turns with it: a flip or a second image. Unless set, a wall's or "
              "ground's texture is flipped left to right, and nothing else changes.",
              strings_of(raster::alt_names)),
         choice("filter", "How a texture shrinks with distance.", {"average", "nearest"}, "average"),
         fogged()};
+    return own + aseprite_part();
 }
 
 Keys face() {
@@ -61,8 +75,8 @@ Keys look() {
         number("lift", "How far above the floor it floats, in walls.", -1, 8, 0),
         fogged()};
     const Key open = file("open", "An image or folder for the open door: its frame alone.");
-    return {shaped("sprite", "How it looks, standing in its cell.", "sprite", sprite + animation(),
-                   Type::file),
+    return {shaped("sprite", "How it looks, standing in its cell.", "sprite",
+                   sprite + animation() + aseprite_part(), Type::file),
             shaped("door", "How a door, locked door or gate looks, laid over the wall beside it.",
                    "door", face() + Keys{open}, Type::file),
             shaped("decal", "How it looks when it hangs on a wall; `open` is its other state.",

@@ -6,15 +6,19 @@
 
 namespace curio::game {
 
+class ArtFiles;
+
 /// Faults are collected, and leave the result empty. A `purpose` says in messages what the art is
 /// for: `the wall of tileset "crypt"`.
 class ArtLoader {
 public:
-    explicit ArtLoader(Problems& problems) : problems_(&problems) {}
+    explicit ArtLoader(Problems& problems);
 
     Problems& problems() const { return *problems_; }
+    /// What only `curio check` mentions.
+    const std::vector<Problem>& remarks() const { return remarks_.all(); }
 
-    /// One image file, as the artwork's texture.
+    /// One still image, as the artwork's texture.
     raster::Artwork picture(const Section& file, const std::string& purpose);
     raster::Artwork artwork(const Section& art, const raster::Perspective& perspective,
                             raster::Use use, const std::string& purpose);
@@ -27,13 +31,16 @@ public:
 private:
     struct Job;
 
-    raster::SharedImage image(const Section& file, const std::string& purpose);
+    /// The key of the state's name, or else the usual picture's if that has a tag for the state.
+    std::optional<Section> file_for(const Section& art, const std::string& state,
+                                    const std::string& purpose);
     void add_image(const Job& job, const Section& file, bool alt, raster::Artwork& artwork);
-    void add_pieces(const Job& job, const Section& folder, raster::Artwork& artwork);
+    void add_pieces(const Job& job, const Section& path, raster::Artwork& artwork);
     void add_either(const Job& job, const Section& path, raster::Artwork& artwork);
 
     Problems* problems_;
-    std::map<std::string, raster::SharedImage> images_;
+    Problems remarks_;
+    std::shared_ptr<ArtFiles> files_;
 };
 
 } // namespace curio::game

@@ -271,6 +271,7 @@ void load_tilesets(const Section& root, Game& game, ArtLoader& art) {
                           art)
                 .load();
     }
+    game.remarks.insert(game.remarks.end(), art.remarks().begin(), art.remarks().end());
 }
 
 } // namespace curio::game

@@ -172,7 +172,7 @@ std::size_t Composition::add_roofs(std::size_t patch, int ahead) {
     const std::vector<Patch>& patches = scenery_->layout().ceilings;
     for (; patch < patches.size() && patches[patch].cell.ahead <= ahead; ++patch) {
         if (Ground& ceiling = ceilings_[patch]; !ceiling.sky) {
-            painter_->add_behind(ceiling.stamps->at(patch, ground_variant_));
+            add(*ceiling.stamps, patch, ground_variant_);
             ceiling = {};
         }
     }
@@ -200,7 +200,7 @@ void Composition::add_grounds(const std::vector<Patch>& patches, const std::vect
         if (const Ground ground = grounds[patch];
             ground.stamps != nullptr &&
             (ground.stamps != commonest.stamps || patches[patch].cell.ahead < backdrop_from)) {
-            painter_->add_behind(ground.stamps->at(patch, variant_of(ground)));
+            add(*ground.stamps, patch, variant_of(ground));
         }
     }
     if (commonest.stamps != nullptr) {
@@ -209,19 +209,27 @@ void Composition::add_grounds(const std::vector<Patch>& patches, const std::vect
 }
 
 void Composition::add_backdrop(const std::vector<Patch>& patches, Ground ground) {
-    painter_->add_backdrop(ground.stamps->at(patches.size(), variant_of(ground)));
+    const raster::Artwork* animation = ground.stamps->animation();
+    const raster::Beat beat = animation != nullptr ? animation->beat_at(clock_ms_) : raster::Beat{};
+    painter_->add_backdrop(ground.stamps->at(patches.size(), variant_of(ground), beat.frame));
+    if (animation != nullptr) {
+        wake_in(beat.ms);
+    }
 }
 
 void Composition::add(const StampSet& stamps, std::size_t place, int variant) {
-    if (stamps.frames() == 1) {
+    if (stamps.animation() == nullptr) {
         painter_->add_behind(stamps.at(place, variant));
         return;
     }
-    const auto frame = static_cast<int>(clock_ms_ / stamps.frame_ms() % stamps.frames());
-    if (painter_->add_behind(stamps.at(place, variant, frame))) {
-        const auto left_ms = static_cast<int>(stamps.frame_ms() - clock_ms_ % stamps.frame_ms());
-        next_change_ms_ = std::min(next_change_ms_.value_or(left_ms), left_ms);
+    const raster::Beat beat = stamps.animation()->beat_at(clock_ms_);
+    if (painter_->add_behind(stamps.at(place, variant, beat.frame))) {
+        wake_in(beat.ms);
     }
+}
+
+void Composition::wake_in(int ms) {
+    next_change_ms_ = std::min(next_change_ms_.value_or(ms), ms);
 }
 
 } // namespace curio::first_person

@@ -69,6 +69,7 @@ private:
                      int backdrop_from);
     int variant_of(Ground ground) const;
     void add(const StampSet& stamps, std::size_t place, int variant);
+    void wake_in(int ms);
 
     Scenery* scenery_;
     /// No cell of the level has any but the plain one.

@@ -92,11 +92,12 @@ void Press::note_bounds(std::size_t slot, Rect rect) {
     }
 }
 
-const raster::Pieces& Press::wall_pieces(const raster::Artwork& wall) {
-    if (!walls_.contains(&wall)) {
-        walls_[&wall] = complete_pieces(wall, tileset_->perspective, Use::wall);
+const raster::Pieces& Press::wall_pieces(const raster::Artwork& wall, int frame) {
+    const auto [entry, is_new] = walls_.try_emplace({&wall, frame});
+    if (is_new) {
+        entry->second = complete_pieces(wall, tileset_->perspective, Use::wall, frame);
     }
-    return walls_[&wall];
+    return entry->second;
 }
 
 raster::Stamp Press::face_stamp(const raster::Pieces& pieces, const raster::Pieces* opening,
@@ -132,10 +133,10 @@ StampSet Press::faces(const raster::Artwork& artwork, Use use) {
     StampSet set;
     for (int frame = 0; frame < artwork.frames && !artwork.empty(); ++frame) {
         const raster::Pieces pieces =
-            use == Use::wall ? wall_pieces(artwork)
+            use == Use::wall ? wall_pieces(artwork, frame)
                              : complete_pieces(artwork, tileset_->perspective, use, frame);
         if (frame == 0) {
-            set = {2 * layout_.slots.size(), variants_in(pieces), artwork.frames, artwork.frame_ms};
+            set = {2 * layout_.slots.size(), variants_in(pieces), &artwork};
         }
         set.add_frame([&](std::size_t place, int alt) {
             return face_stamp(pieces, nullptr, place, alt == 1, artwork.fogged);
@@ -145,12 +146,13 @@ StampSet Press::faces(const raster::Artwork& artwork, Use use) {
 }
 
 StampSet Press::doorway(const raster::Artwork& wall, const raster::Artwork& door) {
-    const raster::Pieces& pieces = wall_pieces(wall);
     const raster::Pieces opening = opening_of(door, tileset_->perspective);
-    StampSet set(2 * layout_.slots.size(), variants_in(pieces), 1, 1);
-    set.add_frame([&](std::size_t place, int alt) {
-        return face_stamp(pieces, &opening, place, alt == 1, wall.fogged);
-    });
+    StampSet set(2 * layout_.slots.size(), variants_in(wall_pieces(wall, 0)), &wall);
+    for (int frame = 0; frame < wall.frames; ++frame) {
+        set.add_frame([&](std::size_t place, int alt) {
+            return face_stamp(wall_pieces(wall, frame), &opening, place, alt == 1, wall.fogged);
+        });
+    }
     return set;
 }
 
@@ -178,15 +180,14 @@ raster::Stamp Press::patch_stamp(Use use, std::size_t place, IndexAt index_at) c
 
 StampSet Press::ground(const raster::Artwork& artwork, Use use) {
     const raster::Perspective& perspective = tileset_->perspective;
-    const raster::Pieces pieces = complete_pieces(artwork, perspective, use);
+    raster::Pieces pieces = complete_pieces(artwork, perspective, use);
     // Past the last wall the fog thickens no further, so that open ground meets the sky.
     const Grid<double> fog = make_grid({1, canvas_.viewport.height}, [&](Point p) {
         const double distance =
             std::min(perspective.distance_at_row(p.y + 0.5), perspective.depth() + 3.0);
         return artwork.fogged ? fog_.amount(distance) : 0;
     });
-    StampSet set(patches(use).size() + 1, variants_in(pieces), 1, 1);
-    set.add_frame([&](std::size_t place, int alt) {
+    const auto stamp = [&](std::size_t place, int alt) {
         const raster::PieceId id{use == Use::floor ? Shape::floor : Shape::ceiling};
         const raster::Piece& picture =
             pieces.at(alt == 1 || !pieces.contains(id) ? id.as_alt() : id);
@@ -195,13 +196,19 @@ StampSet Press::ground(const raster::Artwork& artwork, Use use) {
             return color.visible() ? fog_tables_.fogged(nearest_(color), fog[{0, p.y}], p)
                                    : nearest_(fog_.color);
         });
-    });
+    };
+    StampSet set(patches(use).size() + 1, variants_in(pieces), &artwork);
+    set.add_frame(stamp);
+    for (int frame = 1; frame < artwork.frames; ++frame) {
+        pieces = complete_pieces(artwork, perspective, use, frame);
+        set.add_frame(stamp);
+    }
     return set;
 }
 
 StampSet Press::gloom() {
     const Rect last_wall = tileset_->perspective.walls().back();
-    StampSet set(layout_.ceilings.size(), 1, 1, 1);
+    StampSet set(layout_.ceilings.size(), 1);
     set.add_frame([&](std::size_t place, int) {
         const auto& [cell, bounds] = layout_.ceilings[place];
         if (cell.ahead <= tileset_->perspective.depth()) {
@@ -219,7 +226,7 @@ StampSet Press::sky(const art::Image& panorama) {
     const double width = panorama.width() / scale;
     // A picture about as wide as the view is the same all round; a wider one turns by quarters.
     const double turn = width < 1.5 * view_width ? 0 : width / 4;
-    StampSet set(layout_.ceilings.size() + 1, turn > 0 ? 4 : 1, 1, 1);
+    StampSet set(layout_.ceilings.size() + 1, turn > 0 ? 4 : 1);
     set.add_frame([&](std::size_t place, int facing) {
         return patch_stamp(Use::ceiling, place, [&](Point p) -> std::int16_t {
             const int x = static_cast<int>((facing * turn + p.x + 0.5) * scale) % panorama.width();
@@ -234,7 +241,7 @@ StampSet Press::sprite(const game::Sprite& sprite) {
     const raster::Perspective& perspective = tileset_->perspective;
     const raster::Pieces drawn = complete_pieces(sprite.art, perspective, Use::sprite);
     const bool turns = std::count(sprite.sides.begin(), sprite.sides.end(), sprite.sides[0]) < 4;
-    StampSet set(2 * layout_.slots.size(), turns ? 4 : 1, sprite.art.frames, sprite.art.frame_ms);
+    StampSet set(2 * layout_.slots.size(), turns ? 4 : 1, &sprite.art);
     for (int frame = 0; frame < sprite.art.frames; ++frame) {
         art::Image image;
         raster::Piece piece;

@@ -10,8 +10,10 @@ namespace curio::first_person {
 class StampSet {
 public:
     StampSet() = default;
-    StampSet(std::size_t places, int variants, int frames, int frame_ms)
-        : places_(places), variant_mask_(variants - 1), frames_(frames), frame_ms_(frame_ms) {}
+    /// The artwork, which times the frames, must outlive this.
+    StampSet(std::size_t places, int variants, const raster::Artwork* artwork = nullptr)
+        : places_(places), variant_mask_(variants - 1),
+          animation_(artwork != nullptr && artwork->frames > 1 ? artwork : nullptr) {}
 
     /// Requires a number of variants that is a power of two; a set with one ignores `variant`.
     const raster::Stamp& at(std::size_t place, int variant, int frame = 0) const {
@@ -22,8 +24,8 @@ public:
     }
     std::span<const raster::Stamp> stamps() const { return stamps_; }
     bool empty() const { return stamps_.empty(); }
-    int frames() const { return frames_; }
-    int frame_ms() const { return frame_ms_; }
+    /// Null if there is but one frame.
+    const raster::Artwork* animation() const { return animation_; }
 
     /// Calls `make(place, variant)` for each stamp of the next frame.
     template <typename Make>
@@ -39,8 +41,7 @@ private:
     std::vector<raster::Stamp> stamps_;
     std::size_t places_ = 0;
     int variant_mask_ = 0;
-    int frames_ = 1;
-    int frame_ms_ = 1;
+    const raster::Artwork* animation_ = nullptr;
 };
 
 /// One cell's share of the patchwork.
@@ -95,7 +96,7 @@ private:
     void note_bounds(std::size_t slot, Rect rect);
     raster::Stamp face_stamp(const raster::Pieces& pieces, const raster::Pieces* opening,
                              std::size_t place, bool alt, bool fogged);
-    const raster::Pieces& wall_pieces(const raster::Artwork& wall);
+    const raster::Pieces& wall_pieces(const raster::Artwork& wall, int frame);
     template <typename IndexAt>
     raster::Stamp patch_stamp(raster::Use use, std::size_t place, IndexAt index_at) const;
     const std::vector<Patch>& patches(raster::Use use) const;
@@ -108,7 +109,7 @@ private:
     art::NearestColor nearest_;
     raster::FogTables fog_tables_;
     raster::FogTables shade_tables_;
-    std::map<const raster::Artwork*, raster::Pieces> walls_;
+    std::map<std::pair<const raster::Artwork*, int>, raster::Pieces> walls_;
 };
 
 } // namespace curio::first_person
