@@ -13,6 +13,7 @@ import unittest
 from pathlib import Path
 
 PROBE = str(Path(os.environ["CURIO"]).parent / "terminal_probe")
+SHELL = "PS1='> ' HISTFILE= bash --norc --noediting"
 ENVIRONMENT = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "TERM": "xterm-256color"}
 
 
@@ -28,7 +29,7 @@ class Patient(unittest.TestCase):
 class UnderTmux(Patient):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.tmux("new-session", "-d", "-x", "100", "-y", "25", "PS1='> ' bash --norc --noediting")
+        self.tmux("new-session", "-d", "-x", "100", "-y", "25", SHELL)
         self.addCleanup(self.tmux, "kill-server")
         self.tmux("set", "status", "off", ";", "resize-window", "-x", "100", "-y", "25")
         self.keys("ulimit -c 0; stty -g > before", "Enter")
