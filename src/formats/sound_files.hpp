@@ -1,0 +1,17 @@
+// WAV and Ogg Vorbis files. The mixer decodes them; this tells beforehand whether it can.
+#pragma once
+
+#include "art/synth.hpp"
+
+#include <string>
+
+namespace curio::formats {
+
+/// In milliseconds. Throws an Error that names `file`, unless it is one or two channels of plain
+/// WAV or of Ogg Vorbis.
+std::int64_t sound_length(std::string_view bytes, const std::string& file);
+
+/// The file's bytes.
+std::string write_wav(const art::Samples& samples);
+
+} // namespace curio::formats
