@@ -135,6 +135,11 @@ function curio.afflict(id, status) end
 ---@param status string
 function curio.cure(id, status) end
 
+---Multiplies the colours of its model or sprite in the overhead view, until it is tinted again.
+---@param id Id
+---@param color? string Such as "#ff8080". Left out, the thing has its own colours again.
+function curio.tint(id, color) end
+
 ---With no key needed.
 ---@param door Id
 function curio.open(door) end

@@ -14,13 +14,6 @@
 namespace curio::game {
 namespace {
 
-/// The command line has the last word; otherwise a level's own setting wins over the game's.
-Section most_specific(const Section& level, const Section& game) {
-    const bool game_wins =
-        !level.given() || (game.given() && game.source().layer > level.source().layer);
-    return game_wins ? game : level;
-}
-
 raster::Fog load_fog(const Section& level, const Section& game) {
     const auto key = [&](const char* name) { return most_specific(level[name], game[name]); };
     return {key("color").color(), key("density").number(), key("start").number(),
@@ -119,6 +112,12 @@ LevelPlan load_level(const Section& level, const Section& root, const Game& game
 }
 
 } // namespace
+
+Section most_specific(const Section& level, const Section& game) {
+    const bool game_wins =
+        !level.given() || (game.given() && game.source().layer > level.source().layer);
+    return game_wins ? game : level;
+}
 
 void load_levels(const Section& root, Game& game, Problems& problems) {
     const Spawns spawns = load_spawns(root, game, problems);

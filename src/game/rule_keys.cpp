@@ -3,6 +3,7 @@
 #include "base/suggest.hpp"
 #include "game/definitions.hpp"
 #include "game/key_builders.hpp"
+#include "game/model_keys.hpp"
 
 namespace curio::game {
 namespace {
@@ -75,6 +76,7 @@ Keys hero() {
         text("shot", "What `fire` shoots. \"\" is nothing."),
         list_of(text("spells", "The spells known from the start.")),
         list_of(text("items", "The items had from the start, worn where they can be.")),
+        model_key("model", "How the player looks from overhead. A party has its first hero's."),
         choice("rank", "Only the front rank strikes and is struck.", {"front", "back"}, "front")};
 }
 

@@ -56,9 +56,13 @@ void arrive(Play& play, const dungeon::Spot& spot) {
     const bool changes_level = world.here == nullptr || world.here->name != name;
     Place place;
     Player walking;
+    std::optional<Tint> tint;
     if (Floor* left = world.here) {
         place = left->get<Place>(left->player());
         walking = left->get<Player>(left->player());
+        if (const Tint* worn = left->find<Tint>(left->player())) {
+            tint = *worn;
+        }
         left->remove(left->player());
         if (changes_level) {
             left->each<Shot>([&](Entity shot, Shot&) { left->remove(shot); });
@@ -87,6 +91,9 @@ void arrive(Play& play, const dungeon::Spot& spot) {
     // Walking that was asked for a turn at a time ends here; a held direction carries on.
     floor.registry.emplace<Player>(player, walking.stride_until == until_told_otherwise ? walking
                                                                                         : Player{});
+    if (tint) {
+        floor.registry.emplace<Tint>(player, *tint);
+    }
     floor.admit(player);
     if (changes_level) {
         play.raise(Happening::arrived, player, no_entity, 0, play.game.find_level(name)->title);

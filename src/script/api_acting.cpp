@@ -205,6 +205,21 @@ int cure_thing(const Request& request) {
                           [&](Entity, Fighter& fighter) { cure(request.play, fighter, status); });
 }
 
+int tint_thing(const Request& request) {
+    const Entity thing = request.present(1);
+    const std::string text = request.given(2) ? request.text(2, "the colour") : "#ffffff";
+    const std::optional<art::Color> color = art::parse_color(text);
+    if (!color) {
+        request.refuse(fmt::format("\"{}\" is not a colour. Write it like \"#ff8000\".", text));
+    }
+    if (thing != no_entity && color->packed() == 0xffffff) {
+        request.floor.registry.remove<Tint>(thing);
+    } else if (thing != no_entity) {
+        request.floor.registry.emplace_or_replace<Tint>(thing, static_cast<int>(color->packed()));
+    }
+    return 0;
+}
+
 template <bool Open>
 int work_door(const Request& request) {
     if (const Entity door = request.present(1); door != no_entity) {
@@ -229,6 +244,7 @@ void add_acting(lua_State* lua) {
                         {"heal", served<heal_thing>},
                         {"afflict", served<afflict_thing>},
                         {"cure", served<cure_thing>},
+                        {"tint", served<tint_thing>},
                         {"open", served<work_door<true>>},
                         {"shut", served<work_door<false>>}});
 }

@@ -26,6 +26,18 @@ TEST_P(LuaApi, HooksAreToldWhoDidWhat) {
                                                 "hit statue player 9\ndeath statue player true");
 }
 
+TEST(LuaTint, LastsFromLevelToLevelUntilItIsTakenOff) {
+    Scene scene = scripted({"#####", "#@>.#", "#####"}, R"(
+        function go(me) curio.tint(me, curio.level() == "here" and "#80c0ff" or nil) end)",
+                           "levels.below.map = 'here.txt'");
+    const auto tint = [&] { return rules::tint_of(scene.session.world(), rules::player_id); };
+    EXPECT_EQ(scene.play("go east").level(), "below");
+    EXPECT_EQ(tint(), 0x80c0ff);
+    scene.play("go");
+    EXPECT_EQ(tint(), 0xffffff);
+    EXPECT_TRUE(says(output_of("curio.tint(me, 'blue')"), "tint: \"blue\" is not a colour"));
+}
+
 TEST_P(LuaApi, TurnsAndTimersKeepTheSameTimeInEveryMode) {
     Scene scene = scripted(hall, R"(
         function each_turn() state.turns = (state.turns or 0) + 1 end

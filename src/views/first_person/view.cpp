@@ -17,11 +17,20 @@ void View::prepare(const rules::World& world) {
     composition_.emplace(*scenery_);
     painter_ = raster::Painter(scenery_->canvas(), composition_->most_stamps());
     screen_.palette = scenery_->palette;
+    level_grade_ = game_->grades->of(rules::level_name(world));
+    palette_amount_.reset();
 
     art::NearestColor nearest(screen_.palette);
     const raster::SharedImage& border = game_->screen.border.texture;
     for (Point p : points(screen_.pixels.size())) {
         screen_.pixels[p] = nearest(border && (*border)[p].visible() ? (*border)[p] : art::Color{});
+    }
+}
+
+void View::grade_palette(std::int64_t clock_ms) {
+    grade_.follow(level_grade_, clock_ms);
+    if (std::exchange(palette_amount_, grade_.amount) != grade_.amount) {
+        std::ranges::transform(scenery_->palette, screen_.palette.begin(), std::cref(grade_));
     }
 }
 
@@ -32,7 +41,10 @@ std::optional<int> View::draw(const rules::World& world, std::int64_t clock_ms) 
     painter_.begin();
     const std::optional<int> next_change_ms = composition_->compose(world, clock_ms, painter_);
     painter_.paint(&screen_.pixels[game_->screen.viewport.corner()]);
-    return next_change_ms;
+    grade_palette(clock_ms);
+    constexpr int blend_step_ms = 30;
+    return grade_.amount < 1 ? std::min(blend_step_ms, next_change_ms.value_or(blend_step_ms))
+                             : next_change_ms;
 }
 
 std::vector<Problem> View::take_warnings() {

@@ -1,6 +1,7 @@
 // The first-person view: a World turned into a mode-13h screen.
 #pragma once
 
+#include "game/grades.hpp"
 #include "views/first_person/composition.hpp"
 
 namespace curio::first_person {
@@ -17,15 +18,26 @@ public:
     const raster::Screen& screen() const { return screen_; }
     /// The art of the level last drawn.
     Scenery& scenery() { return *scenery_; }
+    Composition& composition() { return *composition_; }
+    const raster::Painter& painter() const { return painter_; }
+    /// What has been done to the screen's palette, for whatever is drawn over it in full colour.
+    const game::GradeBlend& grade() const { return grade_; }
+    /// Ends the blend from the last level's grade.
+    void settle() { grade_.amount = 1; }
     /// Those found since the last call.
     std::vector<Problem> take_warnings();
 
 private:
     void prepare(const rules::World& world);
+    void grade_palette(std::int64_t clock_ms);
 
     const game::Game* game_;
     raster::Screen screen_;
     std::uint64_t level_edition_ = 0;
+    game::Grade level_grade_;
+    game::GradeBlend grade_;
+    /// The amount of the blend that the screen's palette has, if it is graded at all.
+    std::optional<double> palette_amount_;
     std::unique_ptr<Scenery> scenery_;
     std::optional<Composition> composition_;
     raster::Painter painter_;
