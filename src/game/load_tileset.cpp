@@ -195,7 +195,7 @@ private:
         }
         if (art("decal").given()) {
             look.decal = art_.door(art("decal"), tileset_.perspective, purpose("decal"));
-        } else if (!art("sprite").given()) {
+        } else if (!art("sprite").given() && !root_["things"][name]["model"].given()) {
             art_.problems().error(
                 root_["things"][name].origin(),
                 fmt::format("thing \"{}\" has no picture. Give it a `sprite`.", name));
