@@ -1,6 +1,7 @@
 #include "base/files.hpp"
 
 #include "base/disk.hpp"
+#include "base/file_names.hpp"
 #include "base/problems.hpp"
 #include "base/suggest.hpp"
 #include "base/text.hpp"
@@ -62,10 +63,15 @@ std::string FolderFiles::on_disk(const std::string& name) const {
     const fs::path top = fs::weakly_canonical(fs::absolute(root_), code);
     const fs::path real = fs::weakly_canonical(top / path_from(name), code);
     const fs::path inside = real.lexically_relative(top);
-    if (!code && (path_from(name).has_root_path() || inside.empty() || *inside.begin() == "..")) {
-        throw Error(fmt::format("\"{}\" is outside the game's folder. Copy it into the folder, "
-                                "and name it from there.",
-                                name));
+    if (is_absolute(name) || (!code && (inside.empty() || *inside.begin() == ".."))) {
+        refuse_outside(name);
+    }
+    // Where links can't be followed to their end, nothing says that they stay inside.
+    if (code && fs::exists(top / path_from(name), code)) {
+        refuse_outside(name);
+    }
+    if (fs::is_other(real, code)) {
+        throw Error(fmt::format("\"{}\" is a pipe or a device, and a file is needed.", name));
     }
     return shown(name);
 }
@@ -143,7 +149,10 @@ std::string suggest_file(const Files& files, const std::string& name) {
         }
         mended /= path_from(*entry);
     }
-    return fmt::format(" Did you mean \"{}\"?", text_of(mended));
+    const bool case_alone =
+        text_of(mended) != name && lower_case(text_of(mended)) == lower_case(name);
+    return fmt::format(" Did you mean \"{}\"?{}", text_of(mended),
+                       case_alone ? " Only the case differs, and upper and lower case count." : "");
 }
 
 } // namespace curio

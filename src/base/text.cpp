@@ -88,13 +88,15 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
     }
     std::string text;
     text.reserve(bytes.size());
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
+    for (std::size_t end = bytes.find('\r'); end != bytes.npos; end = bytes.find('\r')) {
+        text += bytes.substr(0, end);
+        bytes.remove_prefix(end + 1);
         // "\r\r\n" is what converting a Windows file's line ends twice leaves.
-        const bool before_newline = bytes.substr(i, 2) == "\r\n" || bytes.substr(i, 3) == "\r\r\n";
-        if (!before_newline) {
-            text += bytes[i] == '\r' ? '\n' : bytes[i];
+        if (!bytes.starts_with('\n') && !bytes.starts_with("\r\n")) {
+            text += '\n';
         }
     }
+    text += bytes;
     require_utf8(text, file);
     return text;
 }

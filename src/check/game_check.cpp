@@ -1,22 +1,23 @@
 #include "check/game_check.hpp"
 
+#include "base/files.hpp"
 #include "base/suggest.hpp"
 #include "check/whole_game.hpp"
+#include "dungeon/text_map.hpp"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace curio::check {
 namespace {
 
 Finding placed(dungeon::Finding found, const game::LevelPlan& plan,
                std::optional<std::uint64_t> seed) {
-    Origin origin = plan.origin;
-    if (!plan.generated) {
-        origin.line += found.at.y;
-        origin.column = found.at.x + 1;
-    }
+    Origin origin = plan.generated ? plan.origin : dungeon::origin_of_cell(plan.origin, found.at);
     std::vector<std::string> deed_levels(found.deeds.size(), plan.name);
-    return {std::move(found), plan.name, std::move(origin), seed, std::move(deed_levels)};
+    return {std::move(found),       plan.name,  std::move(origin), seed,
+            std::move(deed_levels), plan.corner};
 }
 
 /// A drawn level has no seed.
@@ -89,6 +90,36 @@ void check_game(const game::Game& game, const CheckOptions& options, const Repor
         };
         run({options.seeds, check, report});
     }
+}
+
+std::vector<Finding> check_what_loaded(const game::Game& game, const std::vector<Problem>& problems,
+                                       CheckOptions options) {
+    std::set<std::string> at_fault;
+    for (const Problem& problem : problems) {
+        if (!problem.warning) {
+            at_fault.insert(with_ending(problem.origin.file, ""));
+        }
+    }
+    // A map and the details beside it differ only in their endings.
+    const auto whole = [&](const game::LevelPlan& plan) {
+        return plan.generated ||
+               (!plan.drawn.cells.empty() && !at_fault.contains(with_ending(plan.origin.file, "")));
+    };
+    std::vector<Finding> findings;
+    if (game.levels.empty() || (options.level && game.find_level(*options.level) == nullptr)) {
+        return findings;
+    }
+    options.seeds.last = options.seeds.first;
+    if (std::ranges::all_of(game.levels, whole)) {
+        check_game(game, options, [&](const std::vector<Finding>& found, std::uint64_t) {
+            findings.insert(findings.end(), found.begin(), found.end());
+        });
+    } else if (!levels_are_linked(game)) {
+        std::vector<const game::LevelPlan*> plans = plans_to_check(game, options).drawn;
+        std::erase_if(plans, [&](const game::LevelPlan* plan) { return !whole(*plan); });
+        findings = check_levels(plans, std::nullopt, options.proof);
+    }
+    return findings;
 }
 
 } // namespace curio::check

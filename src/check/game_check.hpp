@@ -25,4 +25,9 @@ Plans plans_to_check(const game::Game& game, const CheckOptions& options);
 /// are linked is checked as a whole, at every seed if any level is generated.
 void check_game(const game::Game& game, const CheckOptions& options, const Report& report);
 
+/// For a game that loaded with errors: the findings at the first seed, in those levels that the
+/// errors leave whole and that can be judged without the others.
+std::vector<Finding> check_what_loaded(const game::Game& game, const std::vector<Problem>& problems,
+                                       CheckOptions options);
+
 } // namespace curio::check

@@ -1,5 +1,6 @@
 #include "check/notes.hpp"
 
+#include "check/unused_files.hpp"
 #include "dungeon/proof/dungeon.hpp"
 #include "game/game.hpp"
 
@@ -72,6 +73,16 @@ std::vector<Note> notes_on(const game::Game& game) {
                                          "proof trusts that a table, shop or script gives it.",
                                          item)});
         }
+    }
+    for (Problem remark : game.remarks) {
+        remark.warning = false;
+        notes.push_back({"remark", remark.origin.file, remark.text()});
+    }
+    for (const std::string& name : unused_files(game)) {
+        notes.push_back({"unused", name,
+                         fmt::format("\"{}\" is unused: nothing in the game names it. Name it, or "
+                                     "move it out of the game's folder.",
+                                     name)});
     }
     return notes;
 }

@@ -8,17 +8,24 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+void add_origin(Json& json, const Origin& origin) {
+    json["file"] = origin.file;
+    if (origin.line > 0) {
+        json["line"] = origin.line;
+    }
+    if (origin.column > 0) {
+        json["column"] = origin.column;
+    }
+}
+
 Json json_of(const Finding& finding) {
     Json json{{"kind", name_of(finding.found.kind)},
               {"at", {finding.found.at.x, finding.found.at.y}},
               {"message", finding.found.message},
-              {"level", finding.level},
-              {"file", finding.origin.file}};
-    if (finding.origin.line > 0) {
-        json["line"] = finding.origin.line;
-    }
-    if (finding.origin.column > 0) {
-        json["column"] = finding.origin.column;
+              {"level", finding.level}};
+    add_origin(json, finding.origin);
+    if (const Point cell = finding.found.at + finding.corner; cell != finding.found.at) {
+        json["editor_at"] = {cell.x, cell.y};
     }
     if (finding.seed) {
         json["seed"] = *finding.seed;
@@ -42,19 +49,30 @@ std::string line_of(const Json& json) {
 } // namespace
 
 std::string text_of(const Finding& finding) {
-    // A drawn level is known by its file. A generated one has only its name.
-    const std::string which =
-        finding.seed ? fmt::format("level \"{}\", seed {}: ", finding.level, *finding.seed) : "";
-    return Problem{finding.origin, fmt::format("{}{}: {}", which, name_of(finding.found.kind),
-                                               finding.found.message)}
-        .text();
+    const Point at = finding.found.at;
+    // A text map's cell is known by its line and column. Other levels need naming.
+    std::string which;
+    if (finding.seed) {
+        which = fmt::format("level \"{}\", seed {}: ", finding.level, *finding.seed);
+    } else if (finding.origin.line == 0) {
+        which = fmt::format("level \"{}\", cell {},{}: ", finding.level, at.x, at.y);
+    }
+    std::string message =
+        fmt::format("{}{}: {}", which, name_of(finding.found.kind), finding.found.message);
+    if (const Point cell = at + finding.corner; cell != at) {
+        message += fmt::format(
+            " Cells count from the top left of what is painted: {},{} is {},{} in Tiled.", at.x,
+            at.y, cell.x, cell.y);
+    }
+    return Problem{finding.origin, message}.text();
 }
 
 std::string text_of(const Note& note) {
     return "note: " + note.message;
 }
 
-std::string json_of(const std::vector<Finding>& findings, const std::vector<Note>& notes) {
+std::string json_of(const std::vector<Finding>& findings, const std::vector<Note>& notes,
+                    const std::vector<Problem>& problems) {
     // Written a finding at a time: as one tree, a million of them would take gigabytes.
     std::string list;
     for (const Finding& finding : findings) {
@@ -65,8 +83,19 @@ std::string json_of(const std::vector<Finding>& findings, const std::vector<Note
     for (const Note& note : notes) {
         remarks.push_back({{"kind", note.kind}, {"name", note.name}, {"message", note.message}});
     }
-    return fmt::format(R"({{"ok":{},"findings":[{}]{}}})", findings.empty(), list,
-                       notes.empty() ? "" : R"(,"notes":)" + line_of(remarks));
+    Json errors = Json::array();
+    for (const Problem& problem : problems) {
+        Json json{{"kind", problem.warning ? "warning" : "error"},
+                  {"name", problem.origin.file},
+                  {"message", problem.message}};
+        add_origin(json, problem.origin);
+        (problem.warning ? remarks : errors).push_back(std::move(json));
+    }
+    const auto member = [](std::string_view name, const Json& items) {
+        return items.empty() ? "" : fmt::format(R"(,"{}":{})", name, line_of(items));
+    };
+    return fmt::format(R"({{"ok":{},"findings":[{}]{}{}}})", findings.empty() && errors.empty(),
+                       list, member("errors", errors), member("notes", remarks));
 }
 
 } // namespace curio::check

@@ -17,6 +17,8 @@ struct Finding {
     std::optional<std::uint64_t> seed;
     /// The name of the level of each of the finding's deeds.
     std::vector<std::string> deed_levels;
+    /// The editor's name for the level's cell (0, 0).
+    Point corner;
 
     friend bool operator==(const Finding&, const Finding&) = default;
 };
@@ -28,7 +30,8 @@ std::string text_of(const Finding& finding);
 std::string text_of(const Note& note);
 
 /// `{"ok": …, "findings": […], "notes": […]}`, on one line, so that the reports of many runs can be
-/// joined.
-std::string json_of(const std::vector<Finding>& findings, const std::vector<Note>& notes = {});
+/// joined. The problems are those of loading: `errors`, and notes of the kind "warning".
+std::string json_of(const std::vector<Finding>& findings, const std::vector<Note>& notes = {},
+                    const std::vector<Problem>& problems = {});
 
 } // namespace curio::check

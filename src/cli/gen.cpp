@@ -1,4 +1,4 @@
-// `curio gen`: a generated level, as a text map, a picture or a graph.
+// `curio gen`: a generated level, as a text or Tiled map, a picture or a graph.
 #include "cli/commands.hpp"
 
 #include "base/disk.hpp"
@@ -10,6 +10,8 @@
 #include "formats/dot.hpp"
 #include "formats/map_picture.hpp"
 #include "formats/png.hpp"
+#include "formats/tiled_write.hpp"
+#include "game/convert_map.hpp"
 
 #include <fmt/core.h>
 
@@ -54,6 +56,8 @@ struct Request {
     Recipe recipe;
     std::uint64_t seed = 1;
     Legend legend = default_legend();
+    /// Null without a GAME.
+    std::shared_ptr<const game::Game> game;
 };
 
 /// The one that --level names, or else the first.
@@ -82,7 +86,7 @@ Request request_of(const Arguments& arguments) {
     if (arguments.has("GAME")) {
         const auto game = open_game(arguments);
         const game::Generated& level = generated_level(*game, arguments);
-        request = {level.floor_recipe(), level.floor_seed(request.seed), game->legend};
+        request = {level.floor_recipe(), level.floor_seed(request.seed), game->legend, game};
     } else if (arguments.has("--level") || arguments.has("--set")) {
         throw Error({arguments.has("--level") ? "--level" : "--set"},
                     "this needs a game. Name its folder: `curio gen GAME`.");
@@ -96,36 +100,45 @@ Request request_of(const Arguments& arguments) {
 
 void check_ending(const std::string& file) {
     const std::string ending = ending_of(file);
-    if (ending != ".txt" && ending != ".png" && ending != ".dot") {
-        throw Error({"-o"}, fmt::format("can't tell what to write to \"{}\". End its name in .txt "
-                                        "for a text map, .png for a picture or .dot for a graph.",
-                                        file));
+    if (ending != ".txt" && ending != ".tmj" && ending != ".png" && ending != ".dot") {
+        throw Error(
+            {"-o"},
+            fmt::format("can't tell what to write to \"{}\". End its name in .txt "
+                        "for a text map, .tmj for Tiled, .png for a picture or .dot for a graph.",
+                        file));
     }
 }
 
-void save(const std::string& file, const Level& level, const Legend& legend) {
+void save(const std::string& file, const Level& level, const Request& request) {
     const std::string ending = ending_of(file);
+    if (ending == ".tmj") {
+        formats::save_tiled(file, level,
+                            request.game ? things_to_place(*request.game)
+                                         : things_to_place(game::built_in_game()));
+        return;
+    }
     write_file(path_from(file), ending == ".png"   ? formats::write_png(formats::map_picture(level))
                                 : ending == ".dot" ? formats::write_dot(level)
-                                                   : write_text_map(level, legend));
+                                                   : write_text_map(level, request.legend));
 }
 
 /// On standard output each under its name, or beside the output as "map-03-locks.png".
 void show_steps(const std::vector<Step>& steps, const std::optional<std::string>& output,
-                const Legend& legend) {
+                const Request& request) {
     for (int number = 1; const Step& step : steps) {
         if (output) {
             const std::string ending = ending_of(*output);
             const std::string stem = output->substr(0, output->size() - ending.size());
-            save(fmt::format("{}-{:02}-{}{}", stem, number, step.pass, ending), step.level, legend);
+            save(fmt::format("{}-{:02}-{}{}", stem, number, step.pass, ending), step.level,
+                 request);
         } else {
             fmt::print("{}{}. {}\n{}", number == 1 ? "" : "\n", number, step.pass,
-                       write_text_map(step.level, legend));
+                       write_text_map(step.level, request.legend));
         }
         ++number;
     }
     if (output) {
-        save(*output, steps.back().level, legend);
+        save(*output, steps.back().level, request);
     }
 }
 
@@ -134,13 +147,13 @@ int run(const Arguments& arguments) {
     if (output) {
         check_ending(*output);
     }
-    const auto [recipe, seed, legend] = request_of(arguments);
+    const Request request = request_of(arguments);
     if (arguments.has("--steps")) {
-        show_steps(generate_steps(recipe, seed), output, legend);
+        show_steps(generate_steps(request.recipe, request.seed), output, request);
     } else if (output) {
-        save(*output, generate(recipe, seed), legend);
+        save(*output, generate(request.recipe, request.seed), request);
     } else {
-        fmt::print("{}", write_text_map(generate(recipe, seed), legend));
+        fmt::print("{}", write_text_map(generate(request.recipe, request.seed), request.legend));
     }
     return exit_done;
 }
@@ -162,7 +175,8 @@ Command gen_command() {
              {"--loops", "PERCENT", "how many second ways are opened; 50 by default"},
              {"--templates", "FILE", "your own rooms, as text maps; may be given more than once"},
              {"--steps", "", "show the level after each pass"},
-             {"-o,--output", "FILE", "a .txt map, a .png picture or a .dot graph of the locks"}},
+             {"-o,--output", "FILE",
+              "a .txt or .tmj map, a .png picture or a .dot graph of the locks"}},
             run};
 }
 

@@ -62,16 +62,33 @@ std::string best_glyph(const Legend& legend, const Level& level, Cell cell, cons
     return to_utf8(best);
 }
 
-Facing first_open_face(const Level& level, Point wall) {
+} // namespace
+
+Facing usual_facing(const Level& level, Point at) {
     for (Facing face : {Facing::south, Facing::east, Facing::west, Facing::north}) {
-        if (!level.solid(wall + step(face))) {
+        if (level.cells[at].wall == no_wall || !level.solid(at + step(face))) {
             return face;
         }
     }
     return Facing::south;
 }
 
-} // namespace
+bool begins_with_title(const Glyphs& glyphs, const Legend& legend) {
+    const auto blocks = [&](char32_t glyph) {
+        return glyph == ' ' || (legend.contains(glyph) && legend.at(glyph).blocks());
+    };
+    int letters = 0;
+    for (int x = 0; x < glyphs.grid.width(); ++x) {
+        const char32_t glyph = glyphs.grid[{x, 0}];
+        const bool letter = (glyph | 0x20U) >= 'a' && (glyph | 0x20U) <= 'z';
+        letters += letter && !blocks(glyph) ? 1 : 0;
+        const bool start = legend.contains(glyph) && legend.at(glyph).start;
+        if (start || !blocks(glyphs.grid.value_or({x, 1}, ' '))) {
+            return false;
+        }
+    }
+    return letters >= 3 && glyphs.grid.height() > 2;
+}
 
 Glyphs read_glyphs(std::string_view text, Origin origin) {
     const std::size_t first = text.find_first_not_of(" \t\n");
@@ -120,12 +137,19 @@ Level read_text_map(std::string_view text, const std::string& file, const Legend
     Level level{.cells = Grid<Cell>(glyphs.grid.size(), wall_cell)};
     Problems problems;
     std::set<char32_t> unknown;
+    const bool titled = begins_with_title(glyphs, legend);
     int starts = 0;
     for (Point at : points(glyphs.grid.size())) {
         const char32_t glyph = glyphs.grid[at];
         const auto entry = legend.find(glyph);
         if (entry == legend.end()) {
-            if (glyph != ' ' && unknown.size() < 5 && unknown.insert(glyph).second) {
+            if (titled && at.y == 0 && glyph != ' ') {
+                problems.error(
+                    glyphs.origin_of({0, 0}),
+                    "this line looks like a title or a comment, whose characters are not "
+                    "in the legend. A map holds only its cells. Take the line out, and "
+                    "give the level a `title` in game.toml.");
+            } else if (glyph != ' ' && unknown.size() < 5 && unknown.insert(glyph).second) {
                 problems.error(glyphs.origin_of(at), unknown_glyph(glyph, at, legend));
             }
             continue;
@@ -150,9 +174,7 @@ Level read_text_map(std::string_view text, const std::string& file, const Legend
         }
     }
     for (Thing& thing : level.things) {
-        if (level.cells[thing.at].wall != no_wall) {
-            thing.facing = first_open_face(level, thing.at);
-        }
+        thing.facing = usual_facing(level, thing.at);
     }
     if (starts == 0) {
         problems.error({file}, "the map has no start. Put one `@` where the player begins.");

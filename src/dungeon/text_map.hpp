@@ -6,9 +6,9 @@
 
 namespace curio::dungeon {
 
-/// Where a cell is in its file, given where cell (0, 0) is.
+/// Where a cell is in its file, given where cell (0, 0) is. Only a text map has lines.
 inline Origin origin_of_cell(const Origin& map, Point at) {
-    return {map.file, map.line + at.y, at.x + 1};
+    return map.line == 0 ? map : Origin{map.file, map.line + at.y, at.x + 1};
 }
 
 /// The characters of a map, before a legend gives them a meaning.
@@ -24,6 +24,12 @@ struct Glyphs {
 /// Drops blank lines before and after, and spaces at the ends of rows. `origin` is the text's
 /// first line. Throws an Error past the size limit.
 Glyphs read_glyphs(std::string_view text, Origin origin);
+
+/// Whether the first row is words, and a wall or a blank line cuts it off from the rest.
+bool begins_with_title(const Glyphs& glyphs, const Legend& legend);
+
+/// South, or for a thing in a wall a face that looks onto the floor.
+Facing usual_facing(const Level& level, Point at);
 
 /// The cell that a character stands for. Adds its surfaces to the level.
 Cell cell_for(const Meaning& meaning, Level& level);

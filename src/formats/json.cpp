@@ -1,7 +1,6 @@
 #include "formats/json.hpp"
 
 #include "base/limits.hpp"
-#include "base/problems.hpp"
 
 #include <fmt/core.h>
 
@@ -10,21 +9,48 @@
 namespace curio::formats {
 namespace {
 
-bool nests_deeper(const nlohmann::json& value, int levels) {
-    return value.is_structured() &&
-           (levels == 0 ||
-            std::any_of(value.begin(), value.end(), [&](const nlohmann::json& inner) {
-                return nests_deeper(inner, levels - 1);
-            }));
+Origin origin_at(std::string_view text, std::size_t offset, const std::string& file) {
+    const std::string_view before = text.substr(0, offset);
+    const auto line = std::count(before.begin(), before.end(), '\n') + 1;
+    const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
+    return {file, static_cast<int>(line), static_cast<int>(column)};
+}
+
+/// Looks at the text, since each level of a parsed tree takes memory.
+void limit_nesting(std::string_view text, const std::string& file) {
+    int depth = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at) {
+                at += text[at] == '\\' ? 1U : 0U;
+            }
+        } else if (c == '/') {
+            const std::string_view closer = text.substr(at, 2) == "/*" ? "*/" : "\n";
+            at = std::min(text.find(closer, at + 2), text.size()) + closer.size() - 1;
+        } else if (c == ']' || c == '}') {
+            depth = std::max(0, depth - 1);
+        } else if ((c == '[' || c == '{') && ++depth > limits::nesting) {
+            throw Error(origin_at(text, at, file),
+                        fmt::format("it nests deeper than the limit of {}.", limits::nesting));
+        }
+    }
 }
 
 } // namespace
+
+JsonValue::JsonValue(const nlohmann::json& value, std::string file, std::string path, int line)
+    : value_(&value), file_(std::move(file)), path_(std::move(path)), line_(line) {
+    if (const auto own = value.find(line_key); own != value.end() && own->is_number_integer()) {
+        line_ = own->get<int>();
+    }
+}
 
 JsonValue JsonValue::operator[](const std::string& key) const {
     if (!has(key)) {
         refuse(fmt::format("has no \"{}\"", key));
     }
-    return {value_->at(key), file_, path_.empty() ? key : path_ + "." + key};
+    return {value_->at(key), file_, path_.empty() ? key : path_ + "." + key, line_};
 }
 
 std::vector<JsonValue> JsonValue::items() const {
@@ -33,7 +59,7 @@ std::vector<JsonValue> JsonValue::items() const {
     }
     std::vector<JsonValue> items;
     for (const nlohmann::json& item : *value_) {
-        items.emplace_back(item, file_, fmt::format("{}[{}]", path_, items.size()));
+        items.emplace_back(item, file_, fmt::format("{}[{}]", path_, items.size()), line_);
     }
     return items;
 }
@@ -81,27 +107,61 @@ Rect JsonValue::rect() const {
                               (*this)["h"].integer(0, limits::image_side)});
 }
 
+std::optional<JsonValue> JsonValue::find(const std::string& key) const {
+    const auto found = value_->find(key);
+    return found == value_->end() || found->is_null() ? std::nullopt : std::optional((*this)[key]);
+}
+
+std::vector<JsonValue> JsonValue::items_of(const std::string& key) const {
+    const auto list = find(key);
+    return list ? list->items() : std::vector<JsonValue>{};
+}
+
+std::string JsonValue::text_or(const std::string& key, const std::string& fallback) const {
+    const auto value = find(key);
+    return value ? value->text() : fallback;
+}
+
+int JsonValue::integer_or(const std::string& key, int fallback, int least, int most) const {
+    const auto value = find(key);
+    return value ? value->integer(least, most) : fallback;
+}
+
+double JsonValue::number_or(const std::string& key, double fallback, double least,
+                            double most) const {
+    const auto value = find(key);
+    return value ? value->number(least, most) : fallback;
+}
+
+bool JsonValue::flag(const std::string& key) const {
+    const auto value = find(key);
+    return value &&
+           (value->raw().is_boolean() ? value->raw().get<bool>() : value->integer(0, 1) > 0);
+}
+
+void JsonValue::read_naturals(std::span<std::uint32_t> into, std::uint32_t most) const {
+    for (std::size_t index = 0; const nlohmann::json& item : *value_) {
+        if (!item.is_number_integer() || item.get<std::uint64_t>() > most) {
+            JsonValue(item, file_, fmt::format("{}[{}]", path_, index), line_)
+                .refuse(fmt::format("must be a whole number from 0 to {}", most));
+        }
+        into[index++] = item.get<std::uint32_t>();
+    }
+}
+
 void JsonValue::refuse(const std::string& why) const {
-    throw Error({file_}, fmt::format("{} {}. Mend it, or export the file again.",
-                                     path_.empty() ? "the file" : path_, why));
+    throw Error(origin(), fmt::format("{} {}. Mend it, or export the file again.",
+                                      path_.empty() ? "the file" : path_, why));
 }
 
 nlohmann::json parse_json(const std::string& text, const std::string& file) {
+    limit_nesting(text, file);
     try {
-        // Parsing with a callback, to count the depth on the way, takes quadratic time.
-        nlohmann::json json = nlohmann::json::parse(text, nullptr, true, true);
-        if (nests_deeper(json, limits::nesting)) {
-            throw Error({file},
-                        fmt::format("it nests deeper than the limit of {}.", limits::nesting));
-        }
-        return json;
+        return nlohmann::json::parse(text, nullptr, true, true);
     } catch (const nlohmann::json::parse_error& failure) {
-        const std::string before = text.substr(0, failure.byte > 0 ? failure.byte - 1 : 0);
-        const auto line = std::count(before.begin(), before.end(), '\n') + 1;
-        const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
         const std::string what = failure.what();
-        throw Error({file, static_cast<int>(line), static_cast<int>(column)},
-                    fmt::format("this is not JSON:{}.", what.substr(what.find(": ") + 1)));
+        throw Error(origin_at(text, failure.byte > 0 ? failure.byte - 1 : 0, file),
+                    fmt::format("this is not JSON:{}.", what.substr(what.find(": ") + 1, 200)));
     } catch (const nlohmann::json::exception&) {
         throw Error({file}, "it holds a number too large to read.");
     }

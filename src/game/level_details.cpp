@@ -66,35 +66,6 @@ void add_decals(const Section& wall, const Game& game, LevelPlan& plan) {
     }
 }
 
-/// "X,Y", "LEVEL" or "LEVEL X,Y".
-dungeon::Spot spot_named(const std::string& text, const Section& at) {
-    const std::string_view whole = trimmed(text);
-    const std::size_t comma = whole.find(',');
-    if (comma == whole.npos) {
-        return {std::string(whole)};
-    }
-    const std::string_view before = trimmed(whole.substr(0, comma));
-    const std::size_t space = before.rfind(' ') + 1;
-    const auto cell = parse_point(whole.substr(space));
-    if (!cell) {
-        throw Error(
-            at.origin(),
-            fmt::format("\"{}\" is not a place. Write \"4,2\", or \"crypt 4,2\" for another level.",
-                        text));
-    }
-    return {std::string(trimmed(before.substr(0, space))), cell};
-}
-
-bool suits(const std::string& key, dungeon::Kind kind) {
-    using dungeon::Kind;
-    return key == "wires" || key == "signal" ? dungeon::is_switch(kind)
-           : key == "to"                     ? dungeon::carries_away(kind) || kind == Kind::stairs
-           : key == "holds"                  ? kind == Kind::chest || kind == Kind::alcove
-           : key == "text" ? kind == Kind::sign || kind == Kind::person || kind == Kind::shrine
-           : key == "open" ? dungeon::is_door(kind)
-                           : true;
-}
-
 void add_properties(const Section& entry, const Game& game, dungeon::Level& level) {
     const Point at = cell_named(entry, level);
     if (level.thing_at(at) == nullptr) {
@@ -117,13 +88,13 @@ void add_properties(const Section& entry, const Game& game, dungeon::Level& leve
     }
     dungeon::Details details;
     for (const std::string& wire : entry["wires"].texts()) {
-        details.wires.push_back(spot_named(wire, entry["wires"]));
+        details.wires.push_back(spot_named(wire, entry["wires"].origin()));
     }
     if (entry["signal"].given()) {
         details.signal = entry["signal"].choice<dungeon::Signal>();
     }
     if (entry["to"].given()) {
-        details.to = spot_named(entry["to"].text(), entry["to"]);
+        details.to = spot_named(entry["to"].text(), entry["to"].origin());
     }
     if (const Section holds = entry["holds"]; holds.given()) {
         details.holds = thing_named(game, holds.text(), holds.origin()).type;
@@ -153,14 +124,18 @@ std::string fault_in(const dungeon::Spot& spot, bool wire, const LevelPlan& plan
                            "arrive at its start.",
                            target->name);
     }
+    if (!target->generated && target->drawn.cells.empty()) {
+        return ""; // Its map did not load, which has been reported.
+    }
     const dungeon::Thing* thing = spot.cell ? target->drawn.thing_at(*spot.cell) : nullptr;
-    const Point cell = spot.cell.value_or(target->drawn.start);
+    const Point cell = spot.cell.value_or(target->drawn.start) + target->corner;
     if (wire && (thing == nullptr || thing->type.kind != dungeon::Kind::wired_door)) {
         return fmt::format("is wired to {},{}, where there is no wired-door. Check the cell.",
                            cell.x, cell.y);
     }
     if (!wire && spot.cell &&
-        (target->drawn.solid(cell) || (thing != nullptr && dungeon::is_door(thing->type.kind)))) {
+        (target->drawn.solid(*spot.cell) ||
+         (thing != nullptr && dungeon::is_door(thing->type.kind)))) {
         return fmt::format("leads to {},{}, where nobody can stand. Choose a floor cell.", cell.x,
                            cell.y);
     }
@@ -168,6 +143,34 @@ std::string fault_in(const dungeon::Spot& spot, bool wire, const LevelPlan& plan
 }
 
 } // namespace
+
+dungeon::Spot spot_named(const std::string& text, const Origin& origin) {
+    const std::string_view whole = trimmed(text);
+    const std::size_t comma = whole.find(',');
+    if (comma == whole.npos) {
+        return {std::string(whole)};
+    }
+    const std::string_view before = trimmed(whole.substr(0, comma));
+    const std::size_t space = before.rfind(' ') + 1;
+    const auto cell = parse_point(whole.substr(space));
+    if (!cell) {
+        throw Error(
+            origin,
+            fmt::format("\"{}\" is not a place. Write \"4,2\", or \"crypt 4,2\" for another level.",
+                        text));
+    }
+    return {std::string(trimmed(before.substr(0, space))), cell};
+}
+
+bool suits(std::string_view key, dungeon::Kind kind) {
+    using dungeon::Kind;
+    return key == "wires" || key == "signal" ? dungeon::is_switch(kind)
+           : key == "to"                     ? dungeon::carries_away(kind) || kind == Kind::stairs
+           : key == "holds"                  ? kind == Kind::chest || kind == Kind::alcove
+           : key == "text" ? kind == Kind::sign || kind == Kind::person || kind == Kind::shrine
+           : key == "open" ? dungeon::is_door(kind)
+                           : true;
+}
 
 std::string missing_art(const std::string& noun, const std::string& name,
                         const std::string& tileset, const Tileset::Artworks& known) {
@@ -180,14 +183,19 @@ std::string missing_art(const std::string& noun, const std::string& name,
 void check_links(const Game& game, Problems& problems) {
     using dungeon::Kind;
     for (const LevelPlan& plan : game.levels) {
+        // One LDtk file can hold several levels.
+        const bool imported = plan.origin.line == 0;
+        const std::string of_level =
+            imported && game.levels.size() > 1 ? fmt::format("of \"{}\" ", plan.name) : "";
         for (const dungeon::Thing& thing : plan.drawn.things) {
             const dungeon::Details& details = plan.drawn.details_at(thing.at);
             const Kind kind = thing.type.kind;
+            const Point cell = thing.at + plan.corner;
             const auto report = [&](const std::string& fault) {
                 if (!fault.empty()) {
                     problems.error(dungeon::origin_of_cell(plan.origin, thing.at),
-                                   fmt::format("the {} at {},{} {}", thing.type.name, thing.at.x,
-                                               thing.at.y, fault));
+                                   fmt::format("the {} at {},{} {}", thing.type.name, cell.x,
+                                               cell.y, of_level + fault));
                 }
             };
             for (const dungeon::Spot& wire : details.wires) {
@@ -198,9 +206,11 @@ void check_links(const Game& game, Problems& problems) {
             } else if (kind == Kind::teleporter ||
                        (kind == Kind::pit && &plan == &game.levels.back()) ||
                        (kind == Kind::stairs && &plan == &game.levels.front())) {
-                report(
-                    fmt::format("leads nowhere. In {}, add [things.\"{},{}\"] with to = \"X,Y\".",
-                                with_ending(plan.origin.file, ".toml"), thing.at.x, thing.at.y));
+                report(imported
+                           ? "leads nowhere. Give it the property `to`, with an object or \"X,Y\"."
+                           : fmt::format(
+                                 "leads nowhere. In {}, add [things.\"{},{}\"] with to = \"X,Y\".",
+                                 with_ending(plan.origin.file, ".toml"), thing.at.x, thing.at.y));
             }
         }
     }

@@ -12,6 +12,12 @@ void add_details(const Section& details, const Game& game, LevelPlan& plan, Prob
 /// Wires and destinations may name any level, so they are checked once all are loaded.
 void check_links(const Game& game, Problems& problems);
 
+/// From "X,Y", "LEVEL" or "LEVEL X,Y". Throws an Error at `origin`.
+dungeon::Spot spot_named(const std::string& text, const Origin& origin);
+
+/// Whether a key of a thing's details means anything for this kind.
+bool suits(std::string_view key, dungeon::Kind kind);
+
 /// The message for a wall, floor, ceiling or decal that a tileset lacks.
 std::string missing_art(const std::string& noun, const std::string& name,
                         const std::string& tileset, const Tileset::Artworks& known);

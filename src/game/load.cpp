@@ -1,8 +1,11 @@
 #include "game/load.hpp"
 
 #include "base/disk.hpp"
+#include "base/file_names.hpp"
 #include "base/limits.hpp"
 #include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/watched_files.hpp"
 #include "game/embedded.hpp"
 #include "game/level_details.hpp"
 #include "game/load_level.hpp"
@@ -11,6 +14,7 @@
 #include "game/load_rules.hpp"
 #include "game/load_things.hpp"
 #include "game/load_tileset.hpp"
+#include "game/survey.hpp"
 
 #include <fmt/core.h>
 
@@ -116,31 +120,36 @@ Game load(Setting settings, const LoadOptions& options, Problems& problems) {
 
 /// `add` puts the game's own settings on top of the built-in ones.
 template <typename Add>
-Game load_with(const LoadOptions& options, Add add) {
-    Problems problems;
-    Game game;
-    problems.attempt([&] {
+Survey survey_with(const LoadOptions& options, Add add) {
+    Survey survey;
+    survey.thorough = survey.problems.attempt([&] {
         Setting settings = built_in_settings();
-        add(settings, problems);
-        game = load(std::move(settings), options, problems);
+        add(settings, survey.problems);
+        survey.game = load(std::move(settings), options, survey.problems);
     });
-    problems.throw_if_failed();
-    game.warnings = problems.all();
-    return game;
+    return survey;
 }
 
-} // namespace
-
-Game load_game(const std::shared_ptr<const Files>& files, const LoadOptions& options) {
-    return load_with(options, [&](Setting& settings, Problems& problems) {
-        std::set<std::string> seen{main_file};
-        merge_file(settings, files, main_file, seen, 0, problems);
-    });
+/// With its ending in either case.
+std::optional<std::string> find_main_file(const Files& files) {
+    Problems near_misses;
+    return file_beside(files, main_file, ".toml", near_misses);
 }
 
-Game load_map(const std::shared_ptr<const Files>& files, const std::string& name,
-              const LoadOptions& options) {
-    return load_with(options, [&](Setting& settings, Problems& problems) {
+Survey survey_folder(const std::shared_ptr<const Files>& files, const LoadOptions& options) {
+    const auto watched = std::make_shared<WatchedFiles>(files);
+    Survey survey = survey_with(options, [&](Setting& settings, Problems& problems) {
+        const std::string name = find_main_file(*watched).value_or(main_file);
+        std::set<std::string> seen{name};
+        merge_file(settings, watched, name, seen, 0, problems);
+    });
+    survey.game.files = watched;
+    return survey;
+}
+
+Survey survey_map(const std::shared_ptr<const Files>& files, const std::string& name,
+                  const LoadOptions& options) {
+    return survey_with(options, [&](Setting& settings, Problems& problems) {
         const auto source = std::make_shared<Source>(Source{files, Layer::game});
         const auto setting = [&](const std::string& key, Value value,
                                  std::vector<Setting> children) {
@@ -154,23 +163,45 @@ Game load_map(const std::shared_ptr<const Files>& files, const std::string& name
     });
 }
 
+Game accepted(Survey survey) {
+    survey.problems.throw_if_failed();
+    survey.game.warnings = survey.problems.all();
+    return std::move(survey.game);
+}
+
+} // namespace
+
+Game load_game(const std::shared_ptr<const Files>& files, const LoadOptions& options) {
+    return accepted(survey_folder(files, options));
+}
+
+Game load_map(const std::shared_ptr<const Files>& files, const std::string& name,
+              const LoadOptions& options) {
+    return accepted(survey_map(files, name, options));
+}
+
 Game open_game(const std::string& path, const LoadOptions& options) {
+    return accepted(survey_game(path, options));
+}
+
+Survey survey_game(const std::string& path, const LoadOptions& options) {
     const auto disk = std::make_shared<DiskFiles>();
     const Files::Entry entry = disk->find(path);
     if (entry == Files::Entry::missing) {
         throw Error({path}, "no such game folder or map." + suggest_file(*disk, path));
     }
-    if (entry == Files::Entry::file && path_from(path).filename() != main_file) {
-        return load_map(disk, path, options);
+    if (entry == Files::Entry::file &&
+        lower_case(text_of(path_from(path).filename())) != main_file) {
+        return survey_map(disk, path, options);
     }
     const std::string folder = joined("", entry == Files::Entry::file ? folder_of(path) : path);
     const auto files = std::make_shared<FolderFiles>(path_from(folder.empty() ? "." : folder));
-    if (!files->has_file(main_file)) {
+    if (!find_main_file(*files)) {
         throw Error({path}, fmt::format("this folder has no game.toml.{} Name a game's folder or a "
-                                        "text map, or start a game with `curio new DIR`.",
+                                        "map, or start a game with `curio new DIR`.",
                                         suggest_file(*files, main_file)));
     }
-    return load_game(files, options);
+    return survey_folder(files, options);
 }
 
 } // namespace curio::game

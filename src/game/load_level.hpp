@@ -12,4 +12,8 @@ Section most_specific(const Section& level, const Section& game);
 /// Requires the game's legend and tilesets.
 void load_levels(const Section& root, Game& game, Problems& problems);
 
+/// Gives the plan its drawn level, from a text map and the NAME.toml beside it. Throws an Error.
+void load_text_map(const std::shared_ptr<const Files>& files, const std::string& path,
+                   const Game& game, LevelPlan& plan, Problems& problems);
+
 } // namespace curio::game

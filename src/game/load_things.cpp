@@ -109,6 +109,8 @@ ThingDefinition load_thing(const Section& root, const Section& thing, Problems& 
     return definition;
 }
 
+} // namespace
+
 dungeon::Meaning load_meaning(const Section& entry, const Game& game) {
     dungeon::Meaning meaning{.floor = entry["floor"].text(),
                              .ceiling = entry["ceiling"].text(),
@@ -132,8 +134,6 @@ dungeon::Meaning load_meaning(const Section& entry, const Game& game) {
     }
     return meaning;
 }
-
-} // namespace
 
 const ThingDefinition& thing_named(const Game& game, const std::string& name,
                                    const Origin& origin) {

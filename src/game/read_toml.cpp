@@ -8,6 +8,8 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include <set>
+
 namespace curio::game {
 namespace {
 
@@ -40,6 +42,55 @@ void limit_nesting(std::string_view text, const std::string& file) {
             throw Error({file, static_cast<int>(line)},
                         fmt::format("this nests deeper than the limit of {}.", limits::nesting));
         }
+    }
+}
+
+bool has_unknown_escape(std::string_view quoted) {
+    for (std::size_t at = quoted.find('\\'); at != quoted.npos; at = quoted.find('\\', at + 2)) {
+        const char letter = at + 1 < quoted.size() ? quoted[at + 1] : ' ';
+        const std::size_t digits = letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
+        const std::string_view code = quoted.substr(std::min(at + 2, quoted.size()), digits);
+        if (digits > 0 ? code.size() < digits || !parse_int(code, 16)
+                       : std::string_view("btnfr\"\\").find(letter) == quoted.npos) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// TOML refuses "levels\cellar.txt" as Windows spells it, and takes it in single quotes. Swaps the
+/// quotes of such strings, which moves nothing, and returns their lines.
+std::set<int> requote_windows_paths(std::string& text) {
+    std::set<int> lines;
+    int line = 1;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        const std::size_t end = c == '"' || c == '\'' || c == '#' ? end_of_quoted(text, at) : at;
+        const std::string_view token = std::string_view(text).substr(at, end + 1 - at);
+        if (c == '"' && end < text.size() && !token.starts_with(R"(""")") &&
+            token.find_first_of("'\n") == token.npos && has_unknown_escape(token)) {
+            text[at] = text[end] = '\'';
+            lines.insert(line);
+        }
+        line += static_cast<int>(std::count(token.begin(), token.end(), '\n'));
+        at = end;
+    }
+    return lines;
+}
+
+/// In "art\brick.png" TOML sees a backspace, which no path holds.
+void restore_backslashes(Value& path) {
+    if (Values* paths = std::get_if<Values>(&path)) {
+        std::for_each(paths->begin(), paths->end(), restore_backslashes);
+    } else if (std::string* text = std::get_if<std::string>(&path)) {
+        constexpr std::string_view controls = "\b\t\n\f\r";
+        std::string typed;
+        for (char c : *text) {
+            const std::size_t control = controls.find(c);
+            typed +=
+                control == controls.npos ? std::string{c} : std::string{'\\', "btnfr"[control]};
+        }
+        *text = typed;
     }
 }
 
@@ -114,6 +165,8 @@ struct Reader {
     /// A file, or a flag, which has no lines.
     std::string shown;
     Problems& problems;
+    /// The lines that requote_windows_paths() changed.
+    std::set<int> requoted;
 
     Origin origin_of(toml::source_position at) const {
         if (source->layer == Layer::command_line) {
@@ -170,6 +223,16 @@ struct Reader {
             return true;
         }
         setting.value = value_of(node);
+        if (key.type == Type::file) {
+            restore_backslashes(setting.value);
+        } else if (requoted.contains(setting.origin.line) && node.is_string() &&
+                   has_unknown_escape(node.as_string()->get())) {
+            problems.error(
+                setting.origin,
+                "this is not valid TOML. In \"double quotes\" a backslash "
+                "begins an escape such as \\n. Write \\\\ for one, or use 'single quotes'.");
+            return false;
+        }
         if (key.list && !node.is_array()) {
             setting.value = Values{setting.value};
         }
@@ -240,7 +303,9 @@ Setting read_settings(const Key& schema, std::shared_ptr<const Files> files,
                       const std::string& name, Layer layer, Problems& problems) {
     const std::string shown = files->shown(name);
     std::string text = files->read_text(name);
-    const toml::table table = parse(text, shown);
+    std::string mended = text;
+    std::set<int> requoted = requote_windows_paths(mended);
+    const toml::table table = parse(mended, shown);
     if (const auto version = table["version"].value<std::int64_t>(); version > file_version) {
         throw Error({shown}, fmt::format("this file is version {}, and this Curio reads up to "
                                          "version {}. Update Curio to open it.",
@@ -248,7 +313,7 @@ Setting read_settings(const Key& schema, std::shared_ptr<const Files> files,
     }
     const auto source =
         std::make_shared<Source>(Source{std::move(files), layer, name, std::move(text)});
-    return Reader{schema, source, shown, problems}.read(table);
+    return Reader{schema, source, shown, problems, std::move(requoted)}.read(table);
 }
 
 Setting read_override(const Key& schema, const std::string& key, const std::string& value,

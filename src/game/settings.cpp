@@ -1,5 +1,7 @@
 #include "game/settings.hpp"
 
+#include "base/file_names.hpp"
+
 #include <fmt/core.h>
 
 #include <stdexcept>
@@ -161,18 +163,7 @@ std::vector<Rect> Section::rects() const {
 }
 
 std::string Section::checked_path(const std::string& typed, const std::string& purpose) const {
-    const Files& files = *source().files;
-    std::string name = joined("", typed);
-    std::string fault;
-    try {
-        if (files.find(name) != Files::Entry::missing) {
-            return name;
-        }
-        fault = fmt::format("no file \"{}\" for {}.{}", typed, purpose, suggest_file(files, name));
-    } catch (const Error& out_of_bounds) {
-        fault = out_of_bounds.what();
-    }
-    throw Error(origin(), fault);
+    return existing_name(*source().files, "", typed, purpose, origin());
 }
 
 std::string Section::existing_path(const std::string& purpose) const {
@@ -181,9 +172,11 @@ std::string Section::existing_path(const std::string& purpose) const {
 
 std::vector<std::string> Section::existing_paths(const std::string& purpose) const {
     std::vector<std::string> paths = texts();
+    Problems problems;
     for (std::string& path : paths) {
-        path = checked_path(path, purpose);
+        problems.attempt([&] { path = checked_path(path, purpose); });
     }
+    problems.throw_if_failed();
     return paths;
 }
 

@@ -26,9 +26,10 @@ TEST(FolderFiles, ReadNothingOutsideTheFolder) {
 
 TEST(Files, SuggestAFileForASlipInAnyPartOfItsPath) {
     const MemoryFiles files({{"art/brick.png", ""}, {"art/dirt.png", ""}});
-    for (const char* typed : {"art/brik.png", "arts/brick.png", "Art/Brick.PNG", "art/brick"}) {
+    for (const char* typed : {"art/brik.png", "arts/brick.png", "art/brick"}) {
         EXPECT_EQ(suggest_file(files, typed), " Did you mean \"art/brick.png\"?") << typed;
     }
+    EXPECT_TRUE(says(suggest_file(files, "Art/Brick.PNG"), "brick.png\"? Only the case differs"));
     EXPECT_EQ(suggest_file(files, "art/ceiling.png"), "");
 }
 

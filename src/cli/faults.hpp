@@ -1,0 +1,14 @@
+// How `curio check` opens a game, so that one that does not load still gets a whole report.
+#pragma once
+
+#include "check/game_check.hpp"
+#include "cli/command.hpp"
+
+namespace curio::cli {
+
+/// If the game or its scripts have errors, prints the findings and notes that can be had without
+/// them, and then throws them all as one Error.
+std::shared_ptr<const game::Game> open_for_check(const Arguments& arguments,
+                                                 const check::CheckOptions& options);
+
+} // namespace curio::cli
