@@ -1,5 +1,6 @@
 #include "base/watched_files.hpp"
 
+#include "base/disk.hpp"
 #include "base/file_names.hpp"
 
 #include <algorithm>
@@ -44,22 +45,22 @@ std::set<std::string> WatchedFiles::used() const {
 }
 
 std::vector<std::string> WatchedFiles::unused() const {
-    // Links can make a folder hold itself, so the walk needs an end.
-    constexpr std::size_t most_entries = 20'000;
     const std::set<std::string> asked_for = used();
     std::vector<std::string> others;
     std::vector<std::string> folders{""};
-    std::size_t entries = 0;
-    for (std::size_t next = 0; next < folders.size() && entries < most_entries; ++next) {
+    for (std::size_t next = 0; next < folders.size(); ++next) {
         for (const std::string& entry : files_->list(folders[next])) {
-            ++entries;
             const std::string name = joined(folders[next], entry);
             Entry found = Entry::missing;
             if (!entry.starts_with('.') && !asked_for.contains(name)) {
                 Problems().attempt([&] { found = files_->find(name); });
             }
-            if (found != Entry::missing) {
-                (found == Entry::file ? others : folders).push_back(name);
+            // A link can make a folder hold itself.
+            std::error_code code;
+            if (found == Entry::file) {
+                others.push_back(name);
+            } else if (found == Entry::folder && !is_symlink(path_from(shown(name)), code)) {
+                folders.push_back(name);
             }
         }
     }

@@ -6,6 +6,7 @@
 #include "dungeon/text_map.hpp"
 #include "formats/aseprite/document.hpp"
 #include "formats/editor_map.hpp"
+#include "formats/gltf.hpp"
 #include "formats/images.hpp"
 #include "formats/palettes.hpp"
 #include "game/convert_map.hpp"
@@ -149,6 +150,9 @@ Json describe_image(const std::string& file) {
 }
 
 Json describe(const std::string& file, const game::MapOptions& options) {
+    if (formats::has_model_ending(file)) {
+        return Json::parse(formats::describe_gltf(DiskFiles{}, file));
+    }
     if (formats::has_image_ending(file)) {
         return describe_image(file);
     }

@@ -161,8 +161,10 @@ private:
         if (const auto path = json.find("template")) {
             const TiledObject* base = &drawn;
             problems_.attempt([&] { base = &stencil(document, *path, chain); });
-            allowance_.take(base->object.labels.bytes() + base->corners.size() * sizeof(Vertex),
-                            json.origin());
+            // A copy is copied again on its way into a level.
+            const std::size_t bytes =
+                base->object.labels.bytes() + base->corners.size() * sizeof(Vertex);
+            allowance_.take(4 * bytes, json.origin());
             drawn = *base;
         }
         drawn.take(json);

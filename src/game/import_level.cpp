@@ -81,7 +81,8 @@ private:
     void find_destinations(const EditorLayer& layer) {
         for (const EditorObject& object : layer.objects) {
             for (const formats::Property& property : object.labels.properties) {
-                if (words_.trait(property.name) == Trait::to) {
+                const std::optional<Trait> trait = words_.trait(property.name);
+                if (trait == Trait::to || trait == Trait::target) {
                     destinations_.insert(property.values.begin(), property.values.end());
                 }
             }
@@ -222,7 +223,7 @@ private:
             canvas_.put(mark, at, object.flips, object.quarter_turns);
         }
         if (meaning.thing) {
-            things_[object.id] = std::move(cells);
+            things_[&object] = std::move(cells);
         }
     }
 
@@ -231,7 +232,7 @@ private:
     const Vocabulary& words_;
     Rect bounds_;
     Canvas canvas_;
-    std::map<std::string, std::vector<Point>> things_;
+    ObjectCells things_;
     /// The ids and names that a `to` gives.
     std::set<std::string> destinations_;
 };

@@ -15,6 +15,8 @@ struct Link {
     Origin origin;
 };
 
+using ObjectCells = std::map<const formats::EditorObject*, std::vector<Point>>;
+
 struct Imported {
     /// Its start lies off the map if it has none.
     dungeon::Level level;
@@ -22,8 +24,8 @@ struct Imported {
     Point corner;
     std::string title;
     std::vector<Link> links;
-    /// The cells of each object that became a thing, by its id.
-    std::map<std::string, std::vector<Point>> things;
+    /// The cells of each object that became a thing.
+    ObjectCells things;
 };
 
 /// What the maps of one file share while they are made into levels.

@@ -122,8 +122,7 @@ private:
         // A wire to what has no meaning is left out with it.
         if (!link.wire) {
             places.cells = {found.object->cell - levels_[home.plan].corner};
-        } else if (const auto thing = home.things.find(found.object->id);
-                   thing != home.things.end()) {
+        } else if (const auto thing = home.things.find(found.object); thing != home.things.end()) {
             places.cells = thing->second;
         }
         return places;

@@ -25,7 +25,7 @@ private:
         std::size_t plan = 0;
         std::size_t map = 0;
         std::vector<Link> links;
-        std::map<std::string, std::vector<Point>> things;
+        ObjectCells things;
     };
 
     struct Opened {

@@ -137,6 +137,42 @@ TEST(Paths, StayInTheGamesFolderExceptOnTheCommandLine) {
     EXPECT_TRUE(*game.tilesets.at("default").walls.at("").texture == flat(red));
 }
 
+TEST(Paths, AreTakenAsWindowsAndMacOsSpellThem) {
+    const std::pair<std::string, std::string> cases[] = {
+        {R"("levels\cellar.txt")", "levels/cellar.txt"},
+        {R"("my levels\new\bog.txt")", "my levels/new/bog.txt"},
+        {R"("levels\under\tomb.TXT")", "levels/under/tomb.TXT"},
+        {R"(".\\levels\\a.txt")", "levels/a.txt"},
+        {"'entr\u00e9e/ca\u0301ve.txt'", "entre\u0301e/c\u00e1ve.txt"}};
+    for (const auto& [typed, name] : cases) {
+        const std::map<std::string, std::string> files{
+            {"game.TOML", "levels.one.map = " + typed},
+            {name, "@"},
+            {with_ending(name, ".TOML"), "facing = 'east'"}};
+        EXPECT_EQ(load_game(std::make_shared<MemoryFiles>(files)).levels[0].drawn.facing,
+                  Facing::east)
+            << typed;
+    }
+    EXPECT_TRUE(says(error_of(Sketch("@", "[things.sign]\ntext = \"a\\nb\\q\"")),
+                     "game.toml:6:8: this is not valid TOML"));
+}
+
+TEST(Paths, ThatDifferOnlyInCaseAreToldSo) {
+    EXPECT_TRUE(says(error_of(Sketch("@", "wall = 'Wall.png'")), "Only the case differs"));
+    Sketch sketch("@");
+    sketch.write("Map.toml", "facing = 'east'");
+    EXPECT_TRUE(
+        says(sketch.load()->warnings.at(0).text(), "Map.toml: warning: this file is not read"));
+}
+
+TEST(Load, KnowsATitleAboveAMapEvenIfTheLegendCanSpellIt) {
+    EXPECT_TRUE(says(error_of(Sketch("\nThe Crypt\n###\n#@#")),
+                     "map.txt:2:1: this line looks like a title"));
+    EXPECT_TRUE(
+        says(Sketch("A bad dam\n\n#@#").load()->warnings.at(0).text(), "looks like a title"));
+    EXPECT_TRUE(Sketch("kmm\n.##\n@##").load()->warnings.empty());
+}
+
 TEST(Version1, AGameAndSettingsStillLoad) {
     const Game game =
         open_game(source_path("tests/samples/version-1/game").string(),
