@@ -3,6 +3,7 @@ curio_layer(base)
 curio_layer(art USES base LINKS glm::glm)
 curio_layer(dungeon USES base)
 curio_layer(raster USES art)
+curio_layer(gl USES art LINKS PkgConfig::epoxy)
 curio_layer(formats USES raster dungeon
             LINKS PkgConfig::spng nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB
                   PkgConfig::zstd PkgConfig::vorbis ${TINYGLTF} glm::glm)
@@ -12,9 +13,9 @@ curio_layer(script USES rules LINKS EnTT::EnTT PkgConfig::lua)
 curio_layer(check USES rules LINKS nlohmann_json::nlohmann_json Threads::Threads)
 curio_layer(ui USES game)
 curio_layer(views/first_person USES rules)
-curio_layer(views/overhead USES rules LINKS PkgConfig::epoxy glm::glm)
+curio_layer(views/overhead USES rules gl LINKS PkgConfig::epoxy)
 curio_layer(views/text USES rules)
-curio_layer(platform USES art
+curio_layer(platform USES gl
             LINKS SDL2::SDL2 PkgConfig::mixer PkgConfig::ncurses PkgConfig::epoxy)
 curio_layer(player USES script views_first_person views_overhead views_text ui platform
             LINKS curio_imgui PkgConfig::epoxy glm::glm)

@@ -1,5 +1,7 @@
 #include "platform/sdl_input.hpp"
 
+#include "base/text.hpp"
+
 #include <SDL.h>
 
 namespace curio::platform {
@@ -9,6 +11,39 @@ namespace {
 /// resting near the edge does not chatter.
 constexpr int pushed = 20000;
 constexpr int let_go = 12000;
+constexpr std::int64_t dead_zone = 7000;
+
+/// A scancode is a key's USB number, whatever the layout has printed on it.
+Press press_of(const SDL_KeyboardEvent& key) {
+    Press press{.button = static_cast<Button>(key.keysym.scancode),
+                .down = key.type == SDL_KEYDOWN,
+                .shift = (key.keysym.mod & KMOD_SHIFT) != 0,
+                .alt = (key.keysym.mod & KMOD_LALT) != 0,
+                .repeat = key.repeat != 0};
+    // While text is being typed, it comes in an event of its own.
+    const SDL_Keycode printed = key.keysym.sym;
+    if (press.down && SDL_IsTextInputActive() == SDL_FALSE && printed >= ' ' &&
+        printed != SDLK_DELETE && (printed & SDLK_SCANCODE_MASK) == 0) {
+        const bool capital = press.shift && printed >= 'a' && printed <= 'z';
+        press.typed = static_cast<char32_t>(capital ? printed - 'a' + 'A' : printed);
+    }
+    return press;
+}
+
+/// Each character goes to the key that has just typed it, or to a press of its own.
+void add_text(std::string_view text, std::vector<Press>& presses) {
+    for (const char32_t character : code_points(text)) {
+        if (presses.empty() || !presses.back().down || presses.back().typed != 0) {
+            presses.emplace_back();
+        }
+        presses.back().typed = character;
+    }
+}
+
+Point past_dead_zone(Point stick) {
+    const std::int64_t square = std::int64_t{stick.x} * stick.x + std::int64_t{stick.y} * stick.y;
+    return square > dead_zone * dead_zone ? stick : Point{};
+}
 
 } // namespace
 
@@ -21,9 +56,11 @@ bool SdlInput::wait(int timeout_ms, Input& input) {
         const int left_ms =
             timeout_ms < 0 ? -1 : static_cast<int>(deadline - std::min(now, deadline));
         if (SDL_WaitEventTimeout(&event, woken ? 0 : left_ms) == 0) {
+            input.sticks = {past_dead_zone(sticks_[0]), past_dead_zone(sticks_[1])};
             return true;
         }
-        if (event.type == SDL_QUIT) {
+        if (event.type == SDL_QUIT ||
+            (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)) {
             return false;
         }
         woken = take(event, input) || woken;
@@ -34,11 +71,14 @@ bool SdlInput::take(const SDL_Event& event, Input& input) {
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        // A scancode is a key's USB number, whatever the layout has printed on it.
-        if (event.key.repeat == 0) {
-            input.presses.push_back(
-                {static_cast<Button>(event.key.keysym.scancode), event.type == SDL_KEYDOWN});
-        }
+        input.presses.push_back(press_of(event.key));
+        break;
+    case SDL_TEXTINPUT:
+        add_text(event.text.text, input.presses);
+        break;
+    case SDL_MOUSEMOTION:
+        pointer_ = {event.motion.x, event.motion.y};
+        input.pointer = pointer_;
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -51,7 +91,8 @@ bool SdlInput::take(const SDL_Event& event, Input& input) {
     case SDL_MOUSEWHEEL:
         if (event.wheel.y != 0) {
             const Button notch = event.wheel.y > 0 ? Button::wheel_up : Button::wheel_down;
-            input.presses.insert(input.presses.end(), {{notch, true}, {notch, false}});
+            input.presses.insert(input.presses.end(),
+                                 {{notch, true, pointer_}, {notch, false, pointer_}});
         }
         break;
     case SDL_CONTROLLERBUTTONDOWN:
@@ -69,6 +110,7 @@ bool SdlInput::take(const SDL_Event& event, Input& input) {
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+        sticks_ = {};
         while (!held_on_pads_.empty()) {
             set_pad(*held_on_pads_.begin(), false, input);
         }
@@ -76,7 +118,7 @@ bool SdlInput::take(const SDL_Event& event, Input& input) {
     default:
         break;
     }
-    return event.type == SDL_WINDOWEVENT || !input.presses.empty();
+    return event.type == SDL_WINDOWEVENT || !input.presses.empty() || input.pointer.has_value();
 }
 
 void SdlInput::set_pad(Button button, bool down, Input& input) {
@@ -92,6 +134,8 @@ void SdlInput::move_axis(int axis, int value, Input& input) {
     if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
         lean(Button::pad_left_trigger + (axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT), value);
     } else {
+        Point& stick = sticks_[static_cast<std::size_t>(axis / 2)];
+        (axis % 2 == 0 ? stick.x : stick.y) = value;
         lean(Button::left_stick_left + 2 * axis, -value);
         lean(Button::left_stick_left + (2 * axis + 1), value);
     }

@@ -22,6 +22,8 @@ private:
     void move_axis(int axis, int value, Input& input);
 
     std::set<Button> held_on_pads_;
+    std::array<Point, 2> sticks_;
+    Point pointer_;
 };
 
 } // namespace curio::platform

@@ -2,129 +2,117 @@
 
 #include "base/problems.hpp"
 #include "platform/fit.hpp"
+#include "platform/pane.hpp"
 #include "platform/sdl_input.hpp"
+#include "platform/sdl_video.hpp"
 
-#include <SDL.h>
-#include <fmt/core.h>
-
-#include <memory>
+#include <utility>
 
 namespace curio::platform {
 namespace {
 
-template <typename T>
-using Owned = std::unique_ptr<T, void (*)(T*)>;
-
-template <typename T>
-Owned<T> required(T* made, void (*destroy)(T*)) {
-    if (made == nullptr) {
-        throw Error(fmt::format("can't open a window: {}.", SDL_GetError()));
-    }
-    return {made, destroy};
-}
-
-class Sdl {
-public:
-    Sdl() {
-        SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
-        // With no display SDL falls back on a driver that shows nothing, and would wait for ever.
-        const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-        const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
-        if (!started || ((driver == "offscreen" || driver == "dummy") &&
-                         SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
-            SDL_Quit();
-            throw Error("there is no display to open a window on. Run this on a desktop, or take "
-                        "a picture with `curio shot`.");
-        }
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-        SDL_StopTextInput();
-    }
-    Sdl(const Sdl&) = delete;
-    Sdl& operator=(const Sdl&) = delete;
-    ~Sdl() { SDL_Quit(); }
-};
-
-Size first_size(Size picture, const WindowOptions& options) {
+int suited_scale(Size picture, bool aspect_4_3) {
     SDL_Rect display{0, 0, 1280, 800};
     SDL_GetDisplayUsableBounds(0, &display);
-    const int suited =
-        largest_scale(picture, {display.w * 9 / 10, display.h * 9 / 10}, options.aspect_4_3);
-    return scaled(picture, options.scale > 0 ? options.scale : suited, options.aspect_4_3);
+    return largest_scale(picture, {display.w * 9 / 10, display.h * 9 / 10}, aspect_4_3);
 }
 
 class Window {
 public:
-    Window(Size picture, const WindowOptions& options)
-        : picture_(picture), aspect_4_3_(options.aspect_4_3),
-          window_(open(first_size(picture, options), options.title)),
-          renderer_(required(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC),
-                             SDL_DestroyRenderer)),
-          texture_(required(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32,
-                                              SDL_TEXTUREACCESS_STREAMING, picture.width,
-                                              picture.height),
-                            SDL_DestroyTexture)) {
-        const Size least = scaled(picture, 1, aspect_4_3_);
-        SDL_SetWindowMinimumSize(window_.get(), least.width, least.height);
+    /// The first picture is the game's screen, by which scales are measured.
+    Window(const Frame& first, WindowOptions options)
+        : options_(std::move(options)), screen_(first.picture->size()), scale_(first.scale) {
+        note_shape(first);
+        const int scale = scale_ > 0 ? scale_ : options_.scale;
+        const Size size =
+            scaled(screen_, scale > 0 ? scale : suited_scale(screen_, stretched_), stretched_);
+        open(first, Rect::of({SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED}, size));
     }
 
     void show(const Frame& frame) {
+        note_shape(frame);
+        if (frame.backdrop != nullptr && !has_gl_) {
+            SDL_SetWindowFullscreen(pane_->window(), 0);
+            Rect place;
+            SDL_GetWindowPosition(pane_->window(), &place.x, &place.y);
+            SDL_GetWindowSize(pane_->window(), &place.width, &place.height);
+            open(frame, place);
+        }
+        SDL_Window* window = pane_->window();
         if (frame.fullscreen != fullscreen_) {
             fullscreen_ = frame.fullscreen;
-            SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+            SDL_SetWindowFullscreen(window, fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
         }
-        SDL_UpdateTexture(texture_.get(), nullptr, frame.picture->data(), picture_.width * 4);
-        const Rect place = fitted(picture_, pixels(), aspect_4_3_);
-        const SDL_Rect target{place.x, place.y, place.width, place.height};
-        SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
-        SDL_RenderClear(renderer_.get());
-        SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
-        SDL_RenderPresent(renderer_.get());
+        if (std::exchange(scale_, frame.scale) != frame.scale && scale_ > 0) {
+            const Size size = scaled(screen_, scale_, stretched_);
+            SDL_SetWindowSize(window, size.width, size.height);
+        }
+        if (frame.typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
+            (frame.typing ? SDL_StartTextInput : SDL_StopTextInput)();
+        }
+        pane_->show(frame, place_of_picture());
     }
 
-    /// From the window's own units, which on a high-DPI display are not pixels.
-    Point in_picture(Point pointer) const {
-        Size units;
-        SDL_GetWindowSize(window_.get(), &units.width, &units.height);
-        const Size real = pixels();
-        const Rect place = fitted(picture_, real, aspect_4_3_);
-        const Point at =
-            Point{pointer.x * real.width / units.width, pointer.y * real.height / units.height} -
-            place.corner();
-        return {at.x * picture_.width / place.width, at.y * picture_.height / place.height};
+    /// Puts pointers into the picture's pixels, and says how large the window is.
+    void locate(Input& input) const {
+        input.room = pane_->pixels();
+        const Rect place = place_of_picture();
+        const auto in_picture = [&](Point pointer) {
+            const Point at = in_pixels(pointer, pane_->window(), input.room) - place.corner();
+            return Point{at.x * picture_.width / place.width,
+                         at.y * picture_.height / place.height};
+        };
+        for (Press& press : input.presses) {
+            press.pointer = in_picture(press.pointer);
+        }
+        if (input.pointer) {
+            input.pointer = in_picture(*input.pointer);
+        }
     }
 
 private:
-    static Owned<SDL_Window> open(Size size, const std::string& title) {
-        return required(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                         SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                        SDL_DestroyWindow);
+    void note_shape(const Frame& frame) {
+        picture_ = frame.picture->size();
+        stretched_ = (options_.aspect_4_3 || frame.aspect_4_3) && frame.backdrop == nullptr;
     }
 
-    Size pixels() const {
-        Size size;
-        SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
-        return size;
+    Rect place_of_picture() const { return fitted(picture_, pane_->pixels(), stretched_); }
+
+    void open(const Frame& frame, Rect place) {
+        pane_.reset();
+        has_gl_ = frame.backdrop != nullptr;
+        fullscreen_ = false;
+        pane_ = has_gl_ ? gl_pane() : plain_pane();
+        SDL_Window* window = pane_->window();
+        const Size least = scaled(screen_, 1, stretched_);
+        SDL_SetWindowTitle(window, options_.title.c_str());
+        SDL_SetWindowSize(window, place.width, place.height);
+        SDL_SetWindowMinimumSize(window, least.width, least.height);
+        SDL_SetWindowPosition(window, place.x, place.y);
+        SDL_ShowWindow(window);
     }
 
+    WindowOptions options_;
+    Size screen_;
+    int scale_;
     Size picture_;
-    bool aspect_4_3_;
+    bool stretched_ = false;
     bool fullscreen_ = false;
-    Owned<SDL_Window> window_;
-    Owned<SDL_Renderer> renderer_;
-    Owned<SDL_Texture> texture_;
+    bool has_gl_ = false;
+    std::unique_ptr<Pane> pane_;
 };
 
 } // namespace
 
 bool has_display() {
-    return Problems().attempt([] { const Sdl sdl; });
+    return Problems().attempt([] { const SdlVideo video(SdlVideo::Driver::display); });
 }
 
 void run_in_window(App& app, const WindowOptions& options) {
-    const Sdl sdl;
+    const SdlVideo video(SdlVideo::Driver::display);
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     Frame frame = app.frame({}, 0);
-    Window window(frame.picture->size(), options);
+    Window window(frame, options);
     SdlInput devices;
     Uint64 then = SDL_GetTicks64();
     while (!frame.quit) {
@@ -135,9 +123,7 @@ void run_in_window(App& app, const WindowOptions& options) {
         if (!devices.wait(wait_ms, input)) {
             return;
         }
-        for (Press& press : input.presses) {
-            press.pointer = window.in_picture(press.pointer);
-        }
+        window.locate(input);
         const Uint64 now = SDL_GetTicks64();
         frame = app.frame(input, static_cast<int>(std::min<Uint64>(now - then, 60000)));
         then = now;

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "platform/fit.hpp"
 #include "platform/sdl_input.hpp"
 #include "support/pictures.hpp"
@@ -28,7 +29,7 @@ protected:
     }
     void TearDown() override { SDL_Quit(); }
 
-    /// "+W -W" for a press and a release.
+    /// "+W:w +W*:w -W" for a press and what it types, a repeat and a release.
     std::string heard() {
         Input input;
         // A pad is opened on one look, and first read on the next.
@@ -36,6 +37,8 @@ protected:
         std::string text;
         for (const Press& press : input.presses) {
             text += (text.empty() ? "" : " ") + ((press.down ? "+" : "-") + label_of(press.button));
+            text += press.repeat ? "*" : "";
+            text += press.typed != 0 ? ":" + to_utf8(press.typed) : "";
         }
         return text;
     }
@@ -43,7 +46,7 @@ protected:
     SdlInput devices_;
 };
 
-TEST_F(Devices, AKeyIsKnownByItsPlaceAndItsRepeatsAreDropped) {
+TEST_F(Devices, AKeyIsKnownByItsPlaceAndItsRepeatsAreMarked) {
     SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W, SDLK_z}}};
     SDL_PushEvent(&event);
     event.key.repeat = 1;
@@ -52,7 +55,16 @@ TEST_F(Devices, AKeyIsKnownByItsPlaceAndItsRepeatsAreDropped) {
     SDL_PushEvent(&event);
     event = {.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}};
     SDL_PushEvent(&event);
-    EXPECT_EQ(heard(), "+W -W +Wheel-down -Wheel-down");
+    EXPECT_EQ(heard(), "+W:z +W*:z -W +Wheel-down -Wheel-down");
+}
+
+TEST_F(Devices, TextGoesWithTheKeyThatTypedIt) {
+    SDL_StartTextInput();
+    SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_E, SDLK_e}}};
+    SDL_PushEvent(&event);
+    event = {.text = {.type = SDL_TEXTINPUT, .text = "é"}};
+    SDL_PushEvent(&event);
+    EXPECT_EQ(heard(), "+E:é");
 }
 
 TEST_F(Devices, EveryKeyHasTheNumberThatSdlGivesIt) {

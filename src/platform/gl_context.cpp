@@ -1,0 +1,82 @@
+#include "platform/gl_context.hpp"
+
+#include "base/problems.hpp"
+#include "platform/sdl_video.hpp"
+
+#include <fmt/core.h>
+
+namespace curio::platform {
+namespace {
+
+class SdlGlContext : public GlContext {
+public:
+    explicit SdlGlContext(SdlVideo::Driver driver) : video_(driver) {
+        const bool made =
+            make(SDL_GL_CONTEXT_PROFILE_ES, 0) || make(SDL_GL_CONTEXT_PROFILE_CORE, 3);
+        // SDL's own renderer reads these too.
+        SDL_GL_ResetAttributes();
+        if (!made) {
+            throw Error(fault_);
+        }
+    }
+
+    void make_current() const override { SDL_GL_MakeCurrent(window_.get(), context_.get()); }
+    SDL_Window* window() const override { return window_.get(); }
+
+private:
+    bool make(int profile, int minor_version) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, minor_version);
+        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+        for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+            SDL_GL_SetAttribute(channel, 8);
+        }
+        window_.reset();
+        window_.reset(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 64, 64,
+                                       window_flags | SDL_WINDOW_OPENGL));
+        context_.reset(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr);
+        if (!context_ && fault_.empty()) {
+            fault_ = SDL_GetError();
+        }
+        return context_ != nullptr;
+    }
+
+    SdlVideo video_;
+    Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
+    Owned<void> context_{nullptr, SDL_GL_DeleteContext};
+    std::string fault_;
+};
+
+} // namespace
+
+std::shared_ptr<GlContext> GlContext::shared(bool for_window) {
+    static std::weak_ptr<GlContext> existing;
+    std::shared_ptr<GlContext> context = existing.lock();
+    Problems faults;
+    // Some systems have GL only on a display.
+    for (const auto driver : {SdlVideo::Driver::offscreen, SdlVideo::Driver::display}) {
+        if (!context && (!for_window || driver == SdlVideo::Driver::display)) {
+            faults.attempt([&] { context = std::make_shared<SdlGlContext>(driver); });
+        }
+    }
+    if (!context) {
+        throw Error(fmt::format("the overhead view needs OpenGL ES 3.0 or OpenGL 3.3, and this "
+                                "computer offers neither ({}). Install or update its graphics "
+                                "driver; Mesa's needs no graphics card.",
+                                faults.all().front().message));
+    }
+    existing = context;
+    context->make_current();
+    return context;
+}
+
+Point GlContext::pointer() const {
+    Point at;
+    Size pixels;
+    SDL_GetMouseState(&at.x, &at.y);
+    SDL_GL_GetDrawableSize(window(), &pixels.width, &pixels.height);
+    return in_pixels(at, window(), pixels);
+}
+
+} // namespace curio::platform
