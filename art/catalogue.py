@@ -15,6 +15,7 @@ from .goblin import goblin
 from .merchant import merchant
 from .skeleton import skeleton
 from .sky import sky
+from .wanderer import wanderer
 
 Pictures = dict[str, Callable[[], Canvas]]
 
@@ -62,6 +63,7 @@ _BUILTIN: Pictures = {
     "stairs": passages.stairs,
     "exit": partial(animate, passages.portal),
     **_views("monster", goblin),
+    **_views("wanderer", wanderer),
     "archer": partial(animate, archer),
     "merchant": merchant,
     **_states("shrine-spent", "shrine", shrines.shrine),

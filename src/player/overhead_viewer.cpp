@@ -1,11 +1,170 @@
+#include "base/disk.hpp"
+#include "formats/lut_sheet.hpp"
+#include "formats/png.hpp"
+#include "platform/gl_context.hpp"
+#include "player/debug_menu.hpp"
 #include "player/viewer.hpp"
 
-namespace curio::player {
+#include <fmt/core.h>
 
-std::unique_ptr<Viewer> overhead_viewer(const game::Game& /*game*/,
-                                        const game::Preferences& /*preferences*/, Warn /*warn*/,
-                                        bool /*in_window*/) {
-    throw Error("SKELETON");
+#include <cmath>
+
+namespace curio::player {
+namespace {
+
+constexpr int frame_ms = 16;
+constexpr float shot_height = 0.45F;
+constexpr float label_height = 1.2F;
+
+/// Where the processor draws, it manages about this many rows.
+constexpr float software_rows = 400;
+constexpr float longest_side = 4096;
+
+Point position_of(art::Vec3 at) {
+    return {int(std::lround(at.x * rules::cell_size)), int(std::lround(at.z * rules::cell_size))};
+}
+
+class OverheadViewer : public Viewer, platform::Backdrop {
+public:
+    OverheadViewer(std::shared_ptr<platform::GlContext> context, const game::Game& game,
+                   const game::Preferences& preferences)
+        : context_(std::move(context)), game_(game), graphics_(game.overhead->graphics),
+          room_(game.overhead->size), view_(game, preferences) {}
+    ~OverheadViewer() override { context_->make_current(); }
+
+    void hear(const rules::Session& session, std::int64_t clock_ms) override {
+        view_.hear(session.events(), session.world(), clock_ms);
+    }
+    void settle() override { view_.settle(); }
+
+    std::string intercept(platform::Input& input) override {
+        room_ = input.room.area() > 0 ? input.room : room_;
+        if (!game_.overhead->debug_menu || scene_ == nullptr) {
+            return "";
+        }
+        context_->make_current();
+        const auto take = [&](const char* name) {
+            return std::erase_if(input.presses, [&](const platform::Press& press) {
+                       return press.button == button_named(name) && press.down && !press.repeat;
+                   }) > 0;
+        };
+        if (take("f1")) {
+            menu_ = menu_ ? std::move(menu_)
+                          : std::make_unique<DebugMenu>(game_, view_, renderer_, graphics_);
+            menu_->toggle();
+        }
+        if (menu_) {
+            menu_->take(input, context_->pointer());
+        }
+        return take("f2") ? save_sheet() : "";
+    }
+
+    Scene draw(const rules::Session& session, std::int64_t clock_ms) override {
+        const float suited =
+            gl::is_software() ? 1 / std::max(1.0F, std::round(float(room_.height) / software_rows))
+                              : 1;
+        compose(session, clock_ms, room_, suited);
+        return {.backdrop = this, .wake_in_ms = frame_ms};
+    }
+
+    art::Image photograph(const rules::Session& session, std::int64_t clock_ms) override {
+        compose(session, clock_ms, game_.overhead->size, 1);
+        return picture_of(*scene_, game_.overhead->size);
+    }
+
+    std::optional<Point> above(Point position, Size size) const override {
+        const art::Vec3 over = overhead::above(overhead::on_floor(position), label_height);
+        return scene_ == nullptr ? std::optional<Point>{} : view_.camera().pixel_of(over, size);
+    }
+
+    std::optional<Point> position_at(Point pixel, Size size) const override {
+        return scene_ == nullptr ? std::optional<Point>{}
+                                 : position_of(view_.camera().point_at(pixel, size, shot_height));
+    }
+
+    Point way_for(Point on_screen) const override {
+        const art::Vec3 right = scene_ == nullptr ? art::Vec3{1, 0, 0} : view_.camera().right;
+        const auto x = float(on_screen.x);
+        const auto y = float(on_screen.y);
+        return {int(std::lround(x * right.x - y * right.z)),
+                int(std::lround(x * right.z + y * right.x))};
+    }
+
+private:
+    void compose(const rules::Session& session, std::int64_t clock_ms, Size room, float suited) {
+        const float scale = std::min(graphics_.render_scale > 0 ? graphics_.render_scale : suited,
+                                     longest_side / float(std::max(room.width, room.height)));
+        const auto scaled = [&](int side) {
+            return std::max(16, int(std::lround(float(side) * scale)));
+        };
+        context_->make_current();
+        level_ = rules::level_name(session.world());
+        scene_ = &view_.compose(session.world(), clock_ms,
+                                {scaled(room.width), scaled(room.height)}, graphics_.quality);
+    }
+
+    void draw(Size size) override {
+        GLint window = 0;
+        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &window);
+        renderer_.draw(*scene_).copy_to(static_cast<GLuint>(window), size);
+        if (menu_) {
+            menu_->draw(level_, size);
+        }
+    }
+
+    art::Image picture_of(const overhead::Scene& scene, Size size) {
+        gl::Canvas canvas;
+        canvas.resize(size);
+        renderer_.draw(scene).copy_to(canvas.framebuffer.name(), size);
+        return canvas.framebuffer.read();
+    }
+
+    /// It is of the scene with no grade, since the edited sheet will take the grade's place.
+    std::string save_sheet() {
+        overhead::Scene ungraded = *scene_;
+        ungraded.grade = {};
+        const auto folder = folder_of(game_);
+        std::string file;
+        try {
+            for (int number = 1; file.empty() || DiskFiles{}.has_file(file); ++number) {
+                const std::string name = fmt::format("sheet-{}.png", number);
+                file = folder ? folder->shown(name) : name;
+            }
+            const art::Image shot = picture_of(ungraded, ungraded.camera.size);
+            write_file(path_from(file), formats::write_png(formats::make_sheet(shot)));
+        } catch (const Error& error) {
+            return error.problems().front().text();
+        }
+        return "Saved " + file;
+    }
+
+    std::shared_ptr<platform::GlContext> context_;
+    const game::Game& game_;
+    game::Graphics graphics_;
+    Size room_;
+    overhead::View view_;
+    overhead::Renderer renderer_;
+    std::unique_ptr<DebugMenu> menu_;
+    const overhead::Scene* scene_ = nullptr;
+    std::string level_;
+};
+
+} // namespace
+
+std::unique_ptr<Viewer> overhead_viewer(const game::Game& game,
+                                        const game::Preferences& preferences, Warn /*warn*/,
+                                        bool in_window) {
+    std::shared_ptr<platform::GlContext> context;
+    try {
+        context = platform::GlContext::shared(in_window);
+    } catch (const Error& error) {
+        throw Error(error.problems().front().message +
+                    (game.movement == game::Movement::grid
+                         ? " Or use --view first-person or --view text, which need no OpenGL."
+                         : " Or try --set movement=grid with --view first-person or --view text, "
+                           "which need no OpenGL."));
+    }
+    return std::make_unique<OverheadViewer>(std::move(context), game, preferences);
 }
 
 } // namespace curio::player

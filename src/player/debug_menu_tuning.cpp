@@ -1,0 +1,164 @@
+#include "player/debug_menu_tuning.hpp"
+
+#include "base/disk.hpp"
+#include "base/suggest.hpp"
+#include "formats/luts.hpp"
+
+#include <cmath>
+
+namespace curio::player {
+namespace {
+
+using game::KeyPath;
+using game::Value;
+
+const KeyPath lut_key{"grade", "lut"};
+
+Value value_of(const bool* value) {
+    return *value;
+}
+
+Value value_of(const art::Color* value) {
+    return art::to_hex(*value);
+}
+
+Value value_of(const Point* value) {
+    return game::Values{double(value->x), double(value->y)};
+}
+
+template <typename Number>
+Value value_of(const Number* value) {
+    return std::round(double(*value) * 1000) / 1000;
+}
+
+game::Section root_of(const game::Game& game) {
+    return {game::game_keys(), game.settings.get()};
+}
+
+/// game.toml and all that it includes, as they are on the disk now.
+std::vector<game::Setting> files_of(const std::shared_ptr<const Files>& folder) {
+    std::vector<std::string> names{"game.toml"};
+    std::vector<game::Setting> files;
+    Problems problems;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        files.push_back(
+            game::read_settings(game::game_keys(), folder, names[i], game::Layer::game, problems));
+        files.back().name = names[i];
+        const game::Section include = game::Section(game::game_keys(), &files.back())["include"];
+        for (const std::string& name : include.existing_paths("`include`")) {
+            if (std::find(names.begin(), names.end(), name) == names.end()) {
+                names.push_back(name);
+            }
+        }
+    }
+    return files;
+}
+
+/// How many of the path's names the file has.
+int depth_in(const game::Setting& file, const KeyPath& path) {
+    int depth = 0;
+    const game::Setting* at = &file;
+    for (const std::string& name : path) {
+        at = at == nullptr ? nullptr : at->find(name);
+        depth += at == nullptr ? 0 : 1;
+    }
+    return depth;
+}
+
+} // namespace
+
+std::shared_ptr<const Files> folder_of(const game::Game& game) {
+    for (const game::Section& level : root_of(game)["levels"].entries()) {
+        const game::Source& source = level.source();
+        if (!source.name.empty() && dynamic_cast<const FolderFiles*>(source.files.get())) {
+            return source.files;
+        }
+    }
+    return nullptr;
+}
+
+KeyPath Tuning::key_on(const std::string& level, const KeyPath& path) const {
+    return game::deciding_path(root_of(game_), game::table_of(*game_.find_level(level)), path);
+}
+
+std::vector<game::Dial> Tuning::dials(const std::string& level) {
+    overhead::Styling& styling = view_.styling(level);
+    std::vector<game::Dial> dials = game::dials_of(styling.outlook);
+    dials.push_back({{"grade", "strength"}, &styling.grade.strength});
+    dials.push_back({{"grade", "blend_ms"}, &styling.grade.blend_ms});
+    return dials;
+}
+
+void Tuning::note(const std::string& level, const game::Dial& turned) {
+    const KeyPath key = key_on(level, turned.path);
+    unsaved_[key] = std::visit([](auto* value) { return value_of(value); }, turned.value);
+    for (const game::LevelPlan& other : game_.levels) {
+        for (const game::Dial& dial : dials(other.name)) {
+            if (dial.path == turned.path && key_on(other.name, dial.path) == key) {
+                std::visit([&](auto* value) { *value = *std::get<decltype(value)>(turned.value); },
+                           dial.value);
+            }
+        }
+    }
+}
+
+std::vector<std::string> Tuning::lut_files() const {
+    std::vector<std::string> found{"none"};
+    const auto folder = folder_of(game_);
+    const auto look_in = [&](const std::string& inside, bool pictures_too) {
+        for (const std::string& name : folder->list(inside)) {
+            if (ending_of(name) == ".cube" || (pictures_too && ending_of(name) == ".png")) {
+                found.push_back(joined(inside, name));
+            }
+        }
+    };
+    if (!folder) {
+        return found;
+    }
+    // Most pictures are art, so only those at the top or beside a level's LUT are offered.
+    look_in("", true);
+    for (const std::string& name : folder->list("")) {
+        const auto has_its_lut = [&](const game::LevelPlan& plan) {
+            return lut_file(plan.name).starts_with(name + "/");
+        };
+        if (folder->find(name) == Files::Entry::folder) {
+            look_in(name, std::any_of(game_.levels.begin(), game_.levels.end(), has_its_lut));
+        }
+    }
+    return found;
+}
+
+std::string Tuning::lut_file(const std::string& level) const {
+    const KeyPath key = key_on(level, lut_key);
+    const game::Section written = game::section_at(root_of(game_), key);
+    return chosen_luts_.contains(key) ? chosen_luts_.at(key)
+           : written.given()          ? written.text()
+                                      : "none";
+}
+
+void Tuning::choose_lut(const std::string& level, const std::string& file) {
+    std::shared_ptr<const art::Lut> lut;
+    if (const auto folder = folder_of(game_); folder && file != "none") {
+        const game::Section green =
+            game::section_at(root_of(game_), key_on(level, {"grade", "green"}));
+        lut = std::make_shared<art::Lut>(formats::read_lut(folder->read(file), folder->shown(file),
+                                                           green.choice<formats::Green>()));
+    }
+    const KeyPath key = key_on(level, lut_key);
+    unsaved_[key] = chosen_luts_[key] = file;
+    for (const game::LevelPlan& other : game_.levels) {
+        if (key_on(other.name, lut_key) == key) {
+            view_.styling(other.name).grade.lut = lut;
+        }
+    }
+}
+
+std::vector<std::string> Tuning::save() {
+    const auto folder = folder_of(game_);
+    if (!folder) {
+        throw Error("there is no game.toml to save in. `curio new DIR` starts a game with one.");
+    }
+    throw Error(std::to_string(depth_in(files_of(folder).front(), {}))); // SKELETON
+}
+
+} // namespace curio::player
