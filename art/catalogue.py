@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from . import chests, crypt, decals, doors, dungeon, emblems, garden, items, missiles, monuments
-from . import ornaments, passages, props, relics, shrines, switches, traps, trees
+from . import cellar, chests, crypt, decals, doors, dungeon, emblems, garden, items, missiles
+from . import monuments, ornaments, passages, props, relics, shrines, switches, traps, trees
 from .archer import archer
 from .camera import BACK, FRONT, LEFT, animate
 from .canvas import Canvas
 from .creature import creature
+from .faces import faces
 from .font import font
 from .goblin import goblin
 from .merchant import merchant
@@ -82,6 +83,7 @@ _BUILTIN: Pictures = {
     "torch": partial(animate, decals.torch),
     "sign": decals.sign,
     "font": font,
+    "faces": faces,
 }
 
 _OUTDOOR: Pictures = {
@@ -125,4 +127,5 @@ SETS = (
     PictureSet("outdoor", "games/expedition/art", 110, _OUTDOOR),
     PictureSet("crypt", "games/expedition/art", 90, _CRYPT),
     PictureSet("wares", "games/expedition/art", 96, _WARES),
+    PictureSet("cellar", "games/cellar/art", 1, {"tiles": cellar.tiles}),
 )

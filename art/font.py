@@ -1,8 +1,10 @@
 """Builds the 8x8 font from glyphs.txt; accented letters are composed from their parts."""
 
+import tomllib
 import unicodedata
 from pathlib import Path
 
+from .boxes import block, box
 from .canvas import Canvas
 from .palette import Ramp
 
@@ -26,13 +28,15 @@ def _drawn() -> dict[str, list[str]]:
         heading, *rows = [line.split() for line in block.splitlines()]
         for index, character in enumerate(heading):
             glyphs[character] = [row[index] for row in rows]
-    glyphs["\x7f"], glyphs["\xad"] = glyphs["□"], glyphs["-"]
+    glyphs["\xad"] = glyphs["–"] = glyphs["-"]
     return glyphs
 
 
 def _glyph(character: str, drawn: dict[str, list[str]]) -> list[str]:
     if character in drawn:
         return drawn[character]
+    if "\u2500" <= character <= "\u259f":
+        return box(character) if character < "\u2580" else block(character)
     letter, *marks = list(unicodedata.normalize("NFD", character))
     if not marks:
         return []
@@ -44,9 +48,22 @@ def _glyph(character: str, drawn: dict[str, list[str]]) -> list[str]:
     return _ACCENTS[marks[0]] + rows[2:]
 
 
+def _characters() -> str:
+    """Those that the built-in settings say the sheet has."""
+    settings = Path(__file__).parent.parent / "assets" / "builtin" / "interface.toml"
+    found = ""
+    for item in tomllib.loads(settings.read_text("utf-8"))["interface"]["font"]["characters"]:
+        if item.startswith("U+"):
+            first, last = (int(end[2:], 16) for end in item.split("-"))
+            item = "".join(map(chr, range(first, last + 1)))
+        found += item
+    return found
+
+
 def font() -> Canvas:
-    canvas, drawn = Canvas(128, 112), _drawn()
-    for index in range(224):
-        rows = " ".join(_glyph(chr(32 + index), drawn))
+    characters, drawn = _characters(), _drawn()
+    canvas = Canvas(128, (len(characters) + 15) // 16 * 8)
+    for index, character in enumerate(characters):
+        rows = " ".join(_glyph(character, drawn))
         canvas.stamp(index % 16 * 8, index // 16 * 8, rows, {"#": (Ramp.WHITE, 1)})
     return canvas

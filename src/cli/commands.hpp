@@ -18,6 +18,7 @@ Command play_command();
 Command run_command();
 Command shot_command();
 Command sound_command();
+Command strings_command();
 
 /// `curio play --target`.
 int play_pocket(const Arguments& arguments);

@@ -52,7 +52,7 @@ std::shared_ptr<const game::Game> open_game(const Arguments& arguments) {
 }
 
 rules::Start start_of(const Arguments& arguments, std::uint64_t default_seed) {
-    arguments.choice("--view", strings_of(game::view_names));
+    view_of(arguments);
     rules::Start start{arguments.seed("--seed").value_or(default_seed), arguments.text("--level"),
                        arguments.point("--at")};
     if (const auto facing = arguments.choice("--face", strings_of(facing_names))) {
@@ -61,9 +61,9 @@ rules::Start start_of(const Arguments& arguments, std::uint64_t default_seed) {
     return start;
 }
 
-game::View view_of(const Arguments& arguments, const game::Game& game) {
+std::optional<game::View> view_of(const Arguments& arguments) {
     const auto named = arguments.choice("--view", strings_of(game::view_names));
-    return named ? static_cast<game::View>(*named) : game.view;
+    return named ? std::optional(static_cast<game::View>(*named)) : std::nullopt;
 }
 
 void print_warning(const Problem& warning) {

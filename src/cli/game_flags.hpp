@@ -20,8 +20,7 @@ std::shared_ptr<const game::Game> open_game(const Arguments& arguments,
 std::shared_ptr<const game::Game> open_game(const Arguments& arguments);
 
 rules::Start start_of(const Arguments& arguments, std::uint64_t default_seed);
-/// The one that --view names, or else the game's own.
-game::View view_of(const Arguments& arguments, const game::Game& game);
+std::optional<game::View> view_of(const Arguments& arguments);
 
 void print_warning(const Problem& warning);
 

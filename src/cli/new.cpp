@@ -1,7 +1,9 @@
 #include "base/disk.hpp"
 #include "base/problems.hpp"
+#include "base/suggest.hpp"
 #include "cli/commands.hpp"
 #include "game/embedded.hpp"
+#include "game/game.hpp"
 
 #include <fmt/core.h>
 
@@ -9,9 +11,8 @@ namespace curio::cli {
 namespace {
 
 int make_new(const Arguments& arguments) {
-    if (arguments.choice("--template", {"first-person", "overhead", "text"}).value_or(0) != 0) {
-        throw Error({"--template"}, "this release has only the first-person template.");
-    }
+    const std::vector<std::string> templates = strings_of(game::view_names);
+    const std::string& chosen = templates[arguments.choice("--template", templates).value_or(0)];
     const std::string folder = *arguments.text("DIR");
     const DiskFiles disk;
     std::vector<std::string> present = disk.list(folder);
@@ -22,7 +23,7 @@ int make_new(const Arguments& arguments) {
             "this exists and is not an empty folder, so it is left as it is. Choose a new name.");
     }
     // The game gets its own copy of each built-in picture that it names, ready to be painted over.
-    auto files = game::embedded_folder("templates/first-person")->contents;
+    auto files = game::embedded_folder("templates/" + chosen)->contents;
     const std::string settings = files.at("game.toml");
     const auto built_in = game::embedded_folder("builtin");
     for (const auto& [name, bytes] : built_in->contents) {
@@ -44,7 +45,8 @@ int make_new(const Arguments& arguments) {
 Command new_command() {
     return {"new",
             "Make a small, complete game to start from",
-            {{"DIR", "", "the folder to make", true}, {"--template", "NAME", "first-person"}},
+            {{"DIR", "", "the folder to make", true},
+             {"--template", "NAME", "first-person, overhead or text"}},
             make_new};
 }
 

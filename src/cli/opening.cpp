@@ -38,8 +38,7 @@ rules::Playthrough load(const std::string& file, const std::shared_ptr<const gam
     }
 }
 
-void print_script_errors(const rules::Session& session) {
-    std::set<std::string_view> printed;
+void print_script_errors(const rules::Session& session, std::set<std::string>& printed) {
     for (const rules::Event& event : session.events()) {
         if (event.what == rules::Happening::script_failed && printed.insert(event.text).second) {
             fmt::print(stderr, "{}\n", event.text);
@@ -110,10 +109,24 @@ Played played(const Arguments& arguments) {
         resumed ? std::move(*resumed)
                 : rules::start_playing(opening.game(), start, arguments.all("--set"),
                                        script::make_scripts(*opening.game()));
-    print_script_errors(game.session);
+    std::set<std::string> printed;
+    print_script_errors(game.session, printed);
     for (const std::string& words : arguments.all("--do")) {
-        game.session.play(rules::parse_commands(words, "--do", *opening.game()));
-        print_script_errors(game.session);
+        // The last command is played by itself, so that a picture shows what it alone did.
+        std::vector<rules::Repeated> commands =
+            rules::parse_commands(words, "--do", *opening.game());
+        std::vector<rules::Repeated> last;
+        if (!commands.empty() && commands.back().count > 0) {
+            --commands.back().count;
+            last.push_back({commands.back().command});
+        }
+        for (const auto* part : {&commands, &last}) {
+            if (part == &commands ||
+                rules::outcome_of(game.session.world()) == rules::Outcome::playing) {
+                game.session.play(*part);
+                print_script_errors(game.session, printed);
+            }
+        }
     }
     if (const auto file = arguments.text("--save")) {
         rules::save_to_disk(game, *file);
@@ -121,7 +134,7 @@ Played played(const Arguments& arguments) {
     if (const auto file = arguments.text("--record")) {
         write_file(path_from(*file), rules::write_recording(game.recording()));
     }
-    return {std::move(game), opening.exit_status()};
+    return {opening.game(), std::move(game), opening.exit_status()};
 }
 
 } // namespace curio::cli

@@ -30,6 +30,7 @@ private:
 };
 
 struct Played {
+    std::shared_ptr<const game::Game> authored;
     rules::Playthrough game;
     int exit_status = exit_done;
 };

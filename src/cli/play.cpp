@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/opening.hpp"
+#include "platform/terminal.hpp"
 #include "platform/user_folders.hpp"
 #include "platform/window.hpp"
 #include "player/player.hpp"
@@ -37,16 +38,34 @@ int play(const Arguments& arguments) {
     if (arguments.has("--fullscreen")) {
         options.overrides.emplace_back("window.fullscreen=true");
     }
-    const rules::Start start = start_of(arguments, std::random_device{}());
+    const bool in_terminal = arguments.has("--terminal") || !platform::has_display();
     Opening opening(arguments, options);
     const auto& game = opening.game();
-    player::Keeping keeping{platform::data_folder(), arguments.all("--set"),
-                            arguments.text("--record").value_or(""),
-                            opening.save_file().value_or("")};
-    std::optional<rules::Playthrough> resumed = resume_or_offer(opening, keeping);
-    player::Player player(game, start, print_warning, std::move(keeping), std::move(resumed));
-    platform::run_in_window(player,
-                            {game->title, game->preferences.scale, game->preferences.aspect_4_3});
+    player::Setup setup{.start = start_of(arguments, std::random_device{}()),
+                        .seed_is_chosen = arguments.has("--seed"),
+                        .view = view_of(arguments),
+                        .pixels = !in_terminal,
+                        .sound = true,
+                        .warn = print_warning};
+    setup.keeping = {platform::data_folder(), arguments.all("--set"),
+                     arguments.text("--record").value_or(""), opening.save_file().value_or("")};
+    setup.settings_file = platform::preferences_file();
+    setup.suggested = [&] {
+        return game::open_game(arguments.text("GAME").value_or("."), load_options(arguments))
+            .settings;
+    };
+    std::optional<rules::Playthrough> resumed = resume_or_offer(opening, setup.keeping);
+    // Whoever names a place to start, or a bare map, wants to be there at once.
+    setup.title_screen = game->interface->title_screen && game->files && !resumed &&
+                         !arguments.has("--at") && !arguments.has("--level");
+    player::Player player(game, std::move(setup), std::move(resumed));
+    try {
+        in_terminal ? platform::run_in_terminal(player)
+                    : platform::run_in_window(player, {game->title, game->preferences.scale});
+    } catch (const std::exception&) {
+        player.leave();
+        throw;
+    }
     player.leave();
     return exit_done;
 }

@@ -17,6 +17,7 @@ struct KeyGroup {
     declare::Keys preferences;
 };
 
+Key version_key();
 /// An entry of [legend].
 Key meaning_key();
 

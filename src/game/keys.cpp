@@ -23,10 +23,6 @@ Keys from_parts(Keys KeyGroup::*place) {
     return keys;
 }
 
-Key version() {
-    return integer("version", "The version of this file's format.", 1, file_version, 1);
-}
-
 Key facing(Text help) {
     return choice("facing", help, strings_of(facing_names));
 }
@@ -68,7 +64,7 @@ Keys thing_details() {
 
 Keys game() {
     return {
-        version(),
+        version_key(),
         text("title", "The game's name.", "Curio"),
         list_of(file("include", "More files of these keys, so that a team can work apart.")),
         choice(
@@ -97,6 +93,10 @@ Keys game() {
 
 } // namespace
 
+Key version_key() {
+    return integer("version", "The version of this file's format.", 1, file_version, 1);
+}
+
 Key meaning_key() {
     Key entry = table("", "",
                       {text("wall", "A wall of the tileset, or \"\" for its plain one."),
@@ -118,7 +118,7 @@ const Key& game_keys() {
 }
 
 const Key& preference_keys() {
-    static const Key keys = table("", "", Keys{version()} + from_parts(&KeyGroup::preferences));
+    static const Key keys = table("", "", Keys{version_key()} + from_parts(&KeyGroup::preferences));
     return keys;
 }
 
@@ -129,7 +129,7 @@ const Key& level_keys() {
     }
     static const Key keys = table(
         "", "",
-        {version(), facing("The way the player faces on arrival."),
+        {version_key(), facing("The way the player faces on arrival."),
          text("ground", "A second map, laid over the first. Each character gives its cell the "
                         "`floor` and `ceiling` that the legend names for it, if any."),
          named("decals", "The wall at \"X,Y\".", table("", "", faces)),
@@ -140,7 +140,7 @@ const Key& level_keys() {
 const Key& patchwork_keys() {
     static const Key keys =
         table("", "",
-              {version(),
+              {version_key(),
                named("cells", "The cell of the colour \"#rrggbb\", as [steps right, steps ahead].",
                      pair("", "", -64, 64))});
     return keys;

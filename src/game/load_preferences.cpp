@@ -12,8 +12,10 @@ class Bindings {
 public:
     std::map<Button, std::string> actions;
 
-    void bind(const std::string& action, const Section& buttons, Problems& problems) {
-        const Layer layer = buttons.given() ? buttons.source().layer : Layer::built_in;
+    void bind(const Binding& binding, Problems& problems) {
+        const std::string& action = binding.action;
+        const Section& buttons = binding.buttons;
+        const Layer layer = binding.layer();
         for (const std::string& name : buttons.texts()) {
             const Button button = button_named(name).value();
             const auto [earlier, first] = bound_in_.try_emplace(button, layer);
@@ -52,36 +54,74 @@ std::vector<std::string> other_words(const Section& root) {
     return words;
 }
 
-std::map<Button, std::string> load_controls(const Section& root, Problems& problems) {
-    const Section controls = root["controls"];
+bool has(const std::vector<std::string>& words, const std::string& word) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+std::map<Button, std::string> load_controls(const Section& root, bool Binding::*applies,
+                                            Problems& problems) {
     Bindings bindings;
-    for (const Key& action : controls.key().keys) {
-        if (action.type == Type::button) {
-            bindings.bind(action.name, controls[action.name], problems);
-        }
-    }
-    for (const Section& command : root["commands"].entries()) {
-        if (!controls["commands"][command.name()].given()) {
-            bindings.bind(command.name(), command["buttons"], problems);
-        }
-    }
-    // The player's own settings serve every game, so they may name words that this one lacks.
-    const std::vector<std::string> words = other_words(root);
-    for (const Section& word : controls["commands"].entries()) {
-        if (std::find(words.begin(), words.end(), word.name()) != words.end()) {
-            bindings.bind(word.name(), word, problems);
-        } else if (word.source().layer != Layer::preferences) {
-            problems.error(word.origin(),
-                           fmt::format("no command \"{}\" in this game.{}", word.name(),
-                                       suggest_or_list(word.name(), words)));
+    for (const Binding& binding : bindings_of(root)) {
+        if (binding.*applies) {
+            bindings.bind(binding, problems);
         }
     }
     return bindings.actions;
 }
 
+/// The player's own settings serve every game, so they may name words that this one lacks.
+void check_words(const Section& root, Problems& problems) {
+    const std::vector<std::string> words = other_words(root);
+    for (const Section& word : root["controls"]["commands"].entries()) {
+        if (!has(words, word.name()) && word.source().layer != Layer::preferences) {
+            problems.error(word.origin(),
+                           fmt::format("no command \"{}\" in this game.{}", word.name(),
+                                       suggest_or_list(word.name(), words)));
+        }
+    }
+}
+
 } // namespace
 
+std::vector<Binding> bindings_of(const Section& root) {
+    const Section controls = root["controls"];
+    std::vector<Binding> bindings;
+    for (const Key& key : controls.key().keys) {
+        if (key.type == Type::button) {
+            const bool relative =
+                has({"forward", "back", "left", "right", "turn-left", "turn-right"}, key.name);
+            bindings.push_back(
+                {key.name, {"controls", key.name}, controls[key.name], true, !relative});
+        } else if (key.name == "above") {
+            std::vector<Binding> ways;
+            for (const Key& way : key.keys) {
+                ways.push_back({way.name,
+                                {"controls", "above", way.name},
+                                controls["above"][way.name],
+                                false});
+            }
+            bindings.insert(bindings.begin(), ways.begin(), ways.end());
+        }
+    }
+    const auto bind_word = [&](const std::string& word, const Section& buttons) {
+        bindings.push_back({word, {"controls", "commands", word}, buttons});
+    };
+    for (const Section& command : root["commands"].entries()) {
+        if (!controls["commands"][command.name()].given()) {
+            bind_word(command.name(), command["buttons"]);
+        }
+    }
+    const std::vector<std::string> words = other_words(root);
+    for (const Section& word : controls["commands"].entries()) {
+        if (has(words, word.name())) {
+            bind_word(word.name(), word);
+        }
+    }
+    return bindings;
+}
+
 Preferences load_preferences(const Section& root, Problems& problems) {
+    check_words(root, problems);
     const Section window = root["window"];
     const Section feel = root["feel"];
     return {.scale = window["scale"].integer(),
@@ -95,7 +135,8 @@ Preferences load_preferences(const Section& root, Problems& problems) {
             .volume = root["volume"]["all"].integer(),
             .effects_volume = root["volume"]["effects"].integer(),
             .music_volume = root["volume"]["music"].integer(),
-            .controls = load_controls(root, problems)};
+            .controls = load_controls(root, &Binding::ahead, problems),
+            .controls_above = load_controls(root, &Binding::above, problems)};
 }
 
 } // namespace curio::game

@@ -5,6 +5,25 @@ namespace {
 
 using namespace declare;
 
+/// In the text and overhead views, these take the place of the six steps and turns.
+Keys controls_from_above() {
+    Keys keys{buttons("north", "Go up the screen. With Shift, only face that way.",
+                      "w up k keypad-8 pad-up left-stick-up"),
+              buttons("east", "Go right.", "d right l keypad-6 pad-right left-stick-right"),
+              buttons("south", "Go down.", "s down j keypad-2 pad-down left-stick-down"),
+              buttons("west", "Go left.", "a left h keypad-4 pad-left left-stick-left")};
+    for (const auto& [way, stick] : {std::pair<std::string, std::string>{"north", "up"},
+                                     {"east", "right"},
+                                     {"south", "down"},
+                                     {"west", "left"}}) {
+        keys.push_back(
+            buttons("face-" + way, "Face " + stick + " without moving.", "right-stick-" + stick));
+    }
+    return keys +
+           Keys{buttons("point", "On a grid, step towards the pointer; in free movement, fire.",
+                        "mouse-left")};
+}
+
 Keys preferences() {
     return {
         table("window", "",
@@ -38,7 +57,14 @@ Keys preferences() {
                buttons("use", "Use what is ahead.", "space enter keypad-enter mouse-right pad-a"),
                buttons("fire", "Fire.", "f mouse-middle pad-x pad-right-trigger"),
                buttons("wait", "Let a turn pass.", "z period pad-b"),
-               buttons("pack", "List the items and spells, to use one.", "i tab pad-y"),
+               table("above", "", controls_from_above()),
+               buttons("pack", "Show the items, equipment and spells.", "i tab pad-y"),
+               buttons("sheet", "Show the character sheet.", "c"),
+               buttons("map", "Show the automap.", "m pad-back"),
+               buttons("log", "Show past messages.", "p"),
+               buttons("help", "Show the help.", "slash"),
+               buttons("menu", "Pause, and show the menus.", "escape pad-start"),
+               buttons("view", "Switch to the next view.", "v pad-left-stick"),
                named("commands",
                      "The buttons for any other word of `--do`, such as \"cast:fireball\".",
                      buttons("", "", "")),
@@ -47,7 +73,7 @@ Keys preferences() {
                buttons("next-slot", "Choose the next slot, or the autosave.", "f6"),
                buttons("fullscreen", "Switch fullscreen on or off.", "f11"),
                buttons("transitions", "Switch transitions on or off.", "t"),
-               buttons("quit", "Leave the game; it asks for a second press.", "escape pad-back")})};
+               buttons("quit", "Leave the game; it asks for a second press.", "")})};
 }
 
 } // namespace

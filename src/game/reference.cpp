@@ -1,26 +1,13 @@
-#include "game/schema.hpp"
+#include "game/splice.hpp"
+#include "game/strings.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 
 namespace curio::game {
 namespace {
-
-std::string as_toml(const Value& value) {
-    if (const auto* text = std::get_if<std::string>(&value)) {
-        return fmt::format("\"{}\"", *text);
-    }
-    if (const auto* values = std::get_if<Values>(&value)) {
-        std::vector<std::string> items;
-        std::transform(values->begin(), values->end(), std::back_inserter(items), as_toml);
-        return fmt::format("[{}]", fmt::join(items, ", "));
-    }
-    if (const auto* number = std::get_if<double>(&value)) {
-        return fmt::format("{}", *number);
-    }
-    return std::holds_alternative<bool>(value) ? fmt::format("{}", std::get<bool>(value)) : "";
-}
 
 class Page {
 public:
@@ -46,7 +33,7 @@ private:
     void add_rows(const Key& table, const std::string& prefix) {
         for (const Key& key : table.keys) {
             const std::string path = prefix + (key.name == "*" ? "NAME" : key.name);
-            const std::string fallback = as_toml(key.fallback);
+            const std::string fallback = key.fallback.index() == 0 ? "" : toml_of(key.fallback);
             const std::string value =
                 key.shape.empty() ? key.expectation() : fmt::format("[{0}](#{0})", key.shape);
             if (!key.help.empty()) {
@@ -58,13 +45,14 @@ private:
             }
             if (key.shape.empty()) {
                 add_rows(key, path + ".");
-            } else {
+            } else if (met_.insert(key.shape).second) {
                 shapes_[key.shape] = &key;
             }
         }
     }
 
     std::map<std::string, const Key*> shapes_;
+    std::set<std::string> met_;
 };
 
 } // namespace
@@ -77,6 +65,7 @@ std::string reference_page() {
     page.add_section("## game.toml", game_keys());
     page.add_section("## NAME.toml, beside a text map", level_keys());
     page.add_section("## NAME.toml, beside a patchwork", patchwork_keys());
+    page.add_section("## A file of translations", strings_keys());
     page.add_shapes();
     return page.text;
 }

@@ -69,6 +69,7 @@ Keys hero() {
     return {
         title(),
         integer("hp", "Health.", 1, most, 10),
+        file("portrait", "The hero's face, for the HUD: 24×24 suits it."),
         integer("mana", "What spells are paid for with.", 0, most, 0),
         integer("speed", "In free movement, as a percentage of a cell a turn.", 0, 1000, 100),
         stats("stats", "The value of a stat."),

@@ -2,6 +2,7 @@
 
 #include "base/disk.hpp"
 #include "base/files.hpp"
+#include "base/phrase.hpp"
 #include "rules/saving/save.hpp"
 #include "script/scripts.hpp"
 
@@ -43,53 +44,76 @@ void Archive::put_away(const rules::Playthrough& played) {
     recorded_ = {};
 }
 
-std::string Archive::next_slot() {
-    slot_ = (slot_ + 1) % slot_names.size();
+Archive::SlotNote Archive::note_on(std::size_t slot) const {
+    SlotNote note{keeping_.data_folder.empty() ? "" : slots_.written(slot_names[slot])};
+    Problems().attempt([&] {
+        const std::string file = slots_.file(slot_names[slot]);
+        const rules::Playthrough saved = rules::read_save(
+            note.written.empty() ? "" : read_file(path_from(file)), file, game_, nullptr);
+        note.level = rules::level_name(saved.session.world());
+        note.player = saved.player;
+    });
+    return note;
+}
+
+std::optional<std::size_t> Archive::newest_slot() const {
+    const auto name = keeping_.data_folder.empty() ? std::nullopt : slots_.newest();
+    const auto* found = std::find(slot_names.begin(), slot_names.end(), name);
+    return name ? std::optional(static_cast<std::size_t>(found - slot_names.begin()))
+                : std::nullopt;
+}
+
+void Archive::choose_slot(std::size_t slot) {
+    slot_ = slot;
     keeping_.offer.clear();
+}
+
+std::string Archive::next_slot() {
+    choose_slot((slot_ + 1) % slot_names.size());
     const bool used = DiskFiles{}.has_file(slots_.file(slot_names[slot_]));
-    return fmt::format("Now using {}{}.", slot_title(), used ? "" : ", which is empty");
+    return used ? fmt::format(phrase("Now using {}."), slot_title())
+                : fmt::format(phrase("Now using {}, which is empty."), slot_title());
 }
 
 std::string Archive::save(const rules::Playthrough& played) {
     if (over(played) || keeping_.data_folder.empty()) {
-        return over(played) ? "The game is over." : "There is no folder for saves.";
+        return over(played) ? phrase("The game is over.") : phrase("There is no folder for saves.");
     }
     keeping_.offer.clear();
     const bool saved = attempt([&] { save_to_disk(played, slots_.file(slot_names[slot_])); });
-    return saved ? fmt::format("Saved in {}.", slot_title())
-                 : "The game could not be saved. Is the disk full?";
+    return saved ? fmt::format(phrase("Saved in {}."), slot_title())
+                 : phrase("The game could not be saved. Is the disk full?");
 }
 
 Archive::Loaded Archive::load() {
     const std::string offered = std::exchange(keeping_.offer, "");
     const std::string file = offered.empty() ? slots_.file(slot_names[slot_]) : offered;
     if (offered.empty() && (keeping_.data_folder.empty() || !DiskFiles{}.has_file(file))) {
-        return {.news = fmt::format("There is nothing in {}.", slot_title())};
+        return {.news = fmt::format(phrase("There is nothing in {}."), slot_title())};
     }
     Loaded loaded;
     if (attempt([&] { loaded.played = read_save(file); })) {
-        loaded.news = fmt::format("Loaded {}.", offered.empty() ? slot_title() : "the save before");
+        loaded.news = fmt::format(phrase("Loaded {}."),
+                                  offered.empty() ? slot_title() : phrase("the save before"));
         return loaded;
     }
     keeping_.offer = rules::previous_save(file, game_).value_or("");
-    return {.news = keeping_.offer.empty() ? "That save is damaged, or does not fit this game."
-                                           : offer()};
+    return {.news = phrase("That save is damaged, or does not fit this game.")};
 }
 
 rules::Playthrough Archive::read_save(const std::string& file) const {
     return rules::read_save(read_file(path_from(file)), file, game_, script::make_scripts(*game_));
 }
 
-std::string Archive::offer() const {
-    if (keeping_.offer.empty()) {
-        return "";
+std::vector<HighScore> Archive::scores(const std::optional<HighScore>& latest) const {
+    std::vector<HighScore> best;
+    if (!keeping_.data_folder.empty()) {
+        attempt([&] {
+            best = latest ? add_score(slots_.scores_file(), *latest)
+                          : read_scores(slots_.scores_file());
+        });
     }
-    const auto& controls = game_->preferences.controls;
-    const auto bound = std::find_if(controls.begin(), controls.end(),
-                                    [](const auto& control) { return control.second == "load"; });
-    return fmt::format(
-        "That save is damaged, or does not fit this game.\nPress {} to load the one before it.",
-        bound == controls.end() ? "Load" : label_of(bound->first));
+    return best;
 }
 
 bool Archive::autosave(const rules::Playthrough& played) {
@@ -130,7 +154,8 @@ bool Archive::attempt(const std::function<void()>& work) const {
 }
 
 std::string Archive::slot_title() const {
-    return slot_names[slot_] == autosave_slot ? "the autosave" : fmt::format("slot {}", slot_ + 1);
+    return slot_names[slot_] == autosave_slot ? phrase("the autosave")
+                                              : fmt::format(phrase("slot {}"), slot_ + 1);
 }
 
 } // namespace curio::player

@@ -2,6 +2,7 @@
 // the details; it never ends the game.
 #pragma once
 
+#include "player/scores.hpp"
 #include "player/slots.hpp"
 #include "player/viewer.hpp"
 #include "rules/saving/recording.hpp"
@@ -34,13 +35,29 @@ public:
     /// Call before another game takes this one's place.
     void put_away(const rules::Playthrough& played);
 
-    /// These return news.
+    struct SlotNote {
+        /// Empty if the slot is.
+        std::string written;
+        /// The level's name, or empty if the save does not load.
+        std::string level;
+        std::string player;
+    };
+
+    /// Slots are counted as in slot_names.
+    SlotNote note_on(std::size_t slot) const;
+    std::optional<std::size_t> newest_slot() const;
+    std::size_t slot() const { return slot_; }
+    void choose_slot(std::size_t slot);
+    /// These return news, in English.
     std::string next_slot();
     std::string save(const rules::Playthrough& played);
     /// The chosen slot, or the save that is on offer.
     Loaded load();
-    /// Empty if no save is on offer.
-    std::string offer() const;
+    /// Whether the save before a damaged one is on offer.
+    bool offers() const { return !keeping_.offer.empty(); }
+
+    /// With `latest` among them, if it is good enough.
+    std::vector<HighScore> scores(const std::optional<HighScore>& latest = {}) const;
 
     /// Returns false if it failed. A game that is over, or not yet played, leaves the autosave.
     bool autosave(const rules::Playthrough& played);

@@ -9,29 +9,39 @@ namespace curio::player {
 
 class Controls {
 public:
-    Controls(game::Preferences preferences, Rect viewport)
-        : preferences_(std::move(preferences)), viewport_(viewport) {}
+    /// Both must outlive this.
+    Controls(const game::Game& game, const game::Preferences& preferences)
+        : game_(game), preferences_(preferences) {}
 
-    /// The names of the actions due now, in order.
-    std::vector<std::string> actions(const platform::Input& input, int elapsed_ms);
-    /// When a held button will next repeat.
-    std::optional<int> wake_in_ms() const;
+    /// Whether the buttons are those of the text and overhead views.
+    bool above = false;
+
+    /// Empty if it stands for none.
+    std::string action_for(const platform::Press& press) const;
+
+    /// A press that is to be repeated until its release.
+    void hold(const platform::Press& press);
+    void release(Button button);
     /// Stops the repeats until the next press, as on reaching a new level.
     void let_go() { held_.clear(); }
+    bool holds(const std::string& action) const;
+
+    /// Call before a frame's presses, and due() after them.
+    void pass(int elapsed_ms);
+    /// The held press that is to act again now. However late the frame is, there is only one: a
+    /// stall must not turn into a run of steps.
+    std::optional<platform::Press> due();
+    std::optional<int> wake_in_ms() const;
 
 private:
-    struct Held {
-        Button button;
-        std::string action;
-    };
-
-    const std::string* action_for(const platform::Press& press) const;
-
-    game::Preferences preferences_;
-    Rect viewport_;
+    const game::Game& game_;
+    const game::Preferences& preferences_;
     /// The latest, which is last, is the one that repeats.
-    std::vector<Held> held_;
+    std::vector<platform::Press> held_;
     int until_repeat_ms_ = 0;
 };
+
+/// Whether holding it does it again.
+bool repeats(const std::string& action);
 
 } // namespace curio::player

@@ -1,150 +1,344 @@
 #include "player/hud.hpp"
 
-#include "player/news.hpp"
-#include "ui/font.hpp"
-
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 namespace curio::player {
 namespace {
 
-constexpr art::Color parchment = art::Color::rgb(0xf4ecd8);
-constexpr art::Color gold = art::Color::rgb(0xf8d058);
-constexpr art::Color blood = art::Color::rgb(0xf07868);
-constexpr art::Color night = art::Color::rgb(0x14101c);
-constexpr std::size_t most_sentences = 4;
-constexpr int margin = 4;
-constexpr int line_height = ui::Font::glyph_side + 2;
+using game::Shows;
+using ui::Align;
+using ui::Canvas;
+using ui::Line;
+using ui::Pen;
 
-/// `bottom` is just below the last line.
-void draw_centred(art::Image& onto, const std::string& text, int bottom, art::Color color) {
-    const auto lines = ui::wrapped(text, (onto.width() - 2 * margin) / ui::Font::glyph_side);
-    int y = bottom - static_cast<int>(lines.size()) * line_height;
-    for (const std::string& line : lines) {
-        ui::built_in_font().draw(onto, {(onto.width() - ui::Font::width_of(line)) / 2, y}, line,
-                                 color);
-        y += line_height;
-    }
+constexpr int widest_card = 13;
+
+Rect row_of(Rect area, int row) {
+    return {area.x, area.y + row, area.width, 1};
 }
 
-void dim(art::Image& onto, Rect area, art::Color towards, double amount) {
-    for (Point p : points(overlap(area, Rect::of(onto.size())))) {
-        onto[p] = art::mix(onto[p], towards, amount);
-    }
+Rect inside(const game::Panel& panel, Size screen) {
+    const Rect area = panel.place_on(screen);
+    return panel.framed ? Rect::between(area.x + 1, area.y + 1, area.right() - 1, area.bottom() - 1)
+                        : area;
 }
 
-void draw_status(const rules::PlayerState& player, art::Image& onto) {
-    const ui::Font& font = ui::built_in_font();
-    int y = margin;
-    for (const rules::MemberState& member : player.members) {
-        const std::string mana =
-            member.stats.at("mana") > 0 ? fmt::format(" MP {}", member.mana) : "";
-        font.draw(onto, {margin, y},
-                  fmt::format("{} {}{}", player.members.size() > 1 ? member.title : "HP", member.hp,
-                              mana),
-                  blood);
-        y += line_height;
+/// The longest of these that fits.
+Line fitting(int width, std::initializer_list<std::string> texts) {
+    const auto* found = std::find_if(texts.begin(), texts.end(), [&](const std::string& text) {
+        return std::ssize(ui::verbatim(text)) <= width;
+    });
+    return found == texts.end() ? Line{} : ui::verbatim(*found);
+}
+
+void draw_bar(const Canvas& canvas, Rect row, int value, int most, std::uint32_t color,
+              const char* sign) {
+    canvas.bar(row, value, most, art::Color::rgb(color),
+               fitting(row.width, {fmt::format("{}{}/{}", sign, value, most),
+                                   fmt::format("{}/{}", value, most), std::to_string(value)}));
+}
+
+/// One cell is an arrow. More are a strip that turns with the player.
+void draw_compass(const Canvas& canvas, Rect area, Pen pen, Facing facing, const Words& tr) {
+    const Point middle{area.x + area.width / 2, area.y};
+    if (area.width < 3) {
+        canvas.put(middle, text::arrow_for(facing), pen);
+        return;
     }
-    draw_centred(onto, std::string(1, "NESW"[static_cast<int>(player.pose.facing)]),
-                 margin + line_height, parchment);
-    const int keys = player.keys + static_cast<int>(player.gate_keys.size());
-    y = margin;
-    for (const auto& [count, label, color] : {std::tuple{player.gold, "Gold", gold},
-                                              {player.banked, "Bank", gold},
-                                              {keys, "Keys", parchment}}) {
-        if (count > 0) {
-            const std::string text = fmt::format("{} {}", label, count);
-            font.draw(onto, {onto.width() - margin - ui::Font::width_of(text), y}, text, color);
-            y += line_height;
+    const std::array letters{tr("N"), tr("E"), tr("S"), tr("W")};
+    const int gap = (area.width - 1) / 2;
+    for (const int side : {-1, 0, 1}) {
+        const Pen ink =
+            side == 0 ? Pen{canvas.theme()[game::Role::frame].ink, pen.paper, ui::Emphasis::bold}
+                      : Pen{canvas.theme()[game::Role::faint].ink, pen.paper, ui::Emphasis::dim};
+        if (side != 0) {
+            canvas.put(middle + Point{side * gap / 2, 0}, U'·', ink);
         }
-    }
-}
-
-void draw_menu(const Menu& menu, art::Image& onto) {
-    const int columns = (onto.width() - 6 * margin) / ui::Font::glyph_side;
-    const std::vector<std::string> text = ui::wrapped(menu.text, columns);
-    const int count = static_cast<int>(menu.lines.size());
-    const int shown =
-        std::clamp(onto.height() / line_height - static_cast<int>(text.size()) - 7, 1, count);
-    const int first = std::clamp(menu.cursor - shown / 2, 0, count - shown);
-    const int height = (static_cast<int>(text.size()) + shown + 1) * line_height;
-    Point at{3 * margin, std::max(0, onto.height() - height - 2 * line_height - margin)};
-    dim(onto, {margin, at.y - 2 * margin, onto.width() - 2 * margin, height + 3 * margin}, night,
-        0.8);
-    for (const std::string& line : text) {
-        ui::built_in_font().draw(onto, at, line, parchment);
-        at.y += line_height;
-    }
-    for (int i = first; i < first + shown; ++i) {
-        at.y += line_height;
-        const std::string line = fmt::format("{} {}", i == menu.cursor ? ">" : " ",
-                                             menu.lines[static_cast<std::size_t>(i)].label);
-        ui::built_in_font().draw(onto, at, line, i == menu.cursor ? gold : parchment);
+        canvas.write(middle + Point{side * gap, 0},
+                     letters[static_cast<std::size_t>(turned(facing, side))], ink);
     }
 }
 
 } // namespace
 
-void Hud::hear(const rules::Session& session) {
-    std::vector<std::string> heard;
-    for (const rules::Event& event : session.events()) {
-        if (std::string news = news_of(event, session.game());
-            !news.empty() && std::find(heard.begin(), heard.end(), news) == heard.end()) {
-            heard.push_back(std::move(news));
-            heard.erase(heard.begin(),
-                        heard.end() - static_cast<int>(std::min(heard.size(), most_sentences)));
-        }
-        flash_left_ms_ = event.what == rules::Happening::hit && event.thing == rules::player_name
-                             ? flash_ms
-                             : flash_left_ms_;
+struct Hud::Job {
+    const game::Panel& panel;
+    const rules::PlayerState& player;
+    art::Cells& cells;
+    Canvas canvas;
+    Rect area;
+    Pen pen;
+
+    Align align() const { return static_cast<Align>(panel.anchor.x); }
+    std::vector<Line> lines_of(const std::string& markup) const {
+        return ui::wrapped(ui::parsed(markup, canvas.theme()), area.width);
     }
-    if (!heard.empty()) {
-        const std::string news = fmt::format("{}", fmt::join(heard, " "));
-        say(news, 2000 + 50 * static_cast<int>(std::min<std::size_t>(news.size(), 400)));
+    void write(const std::vector<Line>& lines) const {
+        int row = 0;
+        for (const Line& line : lines) {
+            canvas.write(row_of(area, row++), line, pen, align());
+        }
+    }
+};
+
+void draw_health(const Canvas& canvas, Rect row, int hp, int most) {
+    draw_bar(canvas, row, hp, most, 0xc83038, "♥ ");
+}
+
+void draw_mana(const Canvas& canvas, Rect row, const rules::MemberState& member) {
+    if (const int most = member.stats.at("mana"); most > 0) {
+        draw_bar(canvas, row, member.mana, most, 0x3868d0, "* ");
     }
 }
 
-void Hud::say(std::string news, int for_ms) {
-    news_ = std::move(news);
-    news_left_ms_ = for_ms;
+const game::Hud& Hud::panels() const {
+    return sitting_.view == game::View::text ? sitting_.interface.text_hud
+                                             : sitting_.interface.scene_hud;
 }
 
-void Hud::pass(int elapsed_ms) {
-    news_left_ms_ = std::max(0, news_left_ms_ - elapsed_ms);
-    flash_left_ms_ = std::max(0, flash_left_ms_ - elapsed_ms);
+void Hud::wake_in(std::optional<int> ms) {
+    wake_in_ms_ = ms && (!wake_in_ms_ || *ms < *wake_in_ms_) ? ms : wake_in_ms_;
 }
 
-std::optional<int> Hud::wake_in_ms() const {
-    const int left_ms = flash_left_ms_ > 0 ? flash_left_ms_ : news_left_ms_;
-    return left_ms > 0 ? std::optional(left_ms) : std::nullopt;
-}
-
-void Hud::draw(const rules::Session& session, const Menu& menu, art::Image& onto) const {
-    const rules::PlayerState player = session.player();
-    const rules::Outcome outcome = rules::outcome_of(session.world());
-    if (outcome == rules::Outcome::playing) {
-        dim(onto, flash_left_ms_ > 0 ? Rect::of(onto.size()) : Rect{}, art::Color::rgb(0xd02020),
-            0.25);
-        draw_status(player, onto);
-        if (!menu.empty()) {
-            draw_menu(menu, onto);
-        } else if (const auto prompt = session.prompt()) {
-            draw_centred(onto, prompt->text, margin + 3 * line_height, gold);
+std::optional<int> Hud::draw(art::Cells& cells, std::optional<Point> prompt_at) {
+    size_ = cells.size();
+    prompt_at_ = prompt_at;
+    wake_in_ms_.reset();
+    cards_.clear();
+    keys_ = {};
+    const Canvas canvas(cells, sitting_.interface.theme);
+    const rules::PlayerState player = sitting_.session.player();
+    for (const game::Panel& panel : panels()) {
+        const Pen usual = canvas.pen(game::Role::hud);
+        const Pen pen{panel.style.ink.visible() ? panel.style.ink : usual.ink,
+                      panel.style.paper.visible() ? panel.style.paper : usual.paper};
+        if (panel.shows != Shows::nothing) {
+            canvas.fill(pen.paper.visible() ? panel.place_on(size_) : Rect{}, ' ', pen);
+            if (panel.framed) {
+                canvas.frame(panel.place_on(size_), canvas.theme().frame, pen);
+            }
+            const Rect area = inside(panel, size_);
+            draw({panel, player, cells, canvas.within(area), area, pen});
         }
+    }
+    return wake_in_ms_;
+}
+
+void Hud::draw(const Job& job) {
+    const rules::MemberState& active =
+        job.player.members[static_cast<std::size_t>(job.player.active)];
+    switch (job.panel.shows) {
+    case Shows::nothing:
+        break;
+    case Shows::text: {
+        // Each piece's colours end with it.
+        std::vector<Line> lines;
+        for (const std::string& piece : filled_in(job.panel.text, sitting_)) {
+            const Line line = ui::parsed(piece, job.canvas.theme());
+            if (job.area.height == 1 && !lines.empty()) {
+                lines[0].push_back({' '});
+                lines[0].insert(lines[0].end(), line.begin(), line.end());
+            } else {
+                const std::vector<Line> more = job.area.height == 1
+                                                   ? std::vector<Line>{line}
+                                                   : ui::wrapped(line, job.area.width);
+                lines.insert(lines.end(), more.begin(), more.end());
+            }
+        }
+        job.write(lines);
+        break;
+    }
+    case Shows::party:
+        draw_party(job);
+        break;
+    case Shows::health: {
+        int most = 0;
+        for (const rules::MemberState& member : job.player.members) {
+            most += member.stats.at("hp");
+        }
+        draw_health(job.canvas, job.area, job.player.hp, most);
+        break;
+    }
+    case Shows::mana:
+        draw_mana(job.canvas, job.area, active);
+        break;
+    case Shows::enemy:
+        draw_enemy(job);
+        break;
+    case Shows::compass:
+        // From overhead, the player sees which way the hero looks.
+        if (sitting_.view != game::View::overhead) {
+            draw_compass(job.canvas, job.area, job.pen, job.player.pose.facing, sitting_.tr);
+        }
+        break;
+    case Shows::log:
+        draw_log(job);
+        break;
+    case Shows::prompt:
+        draw_prompt(job);
+        break;
+    case Shows::map:
+        if (sitting_.view == game::View::text) {
+            wake_in(
+                sitting_.text_view.draw(sitting_.session, sitting_.clock_ms, job.cells, job.area));
+        } else {
+            text::draw_plan(sitting_.session,
+                            job.player.pose.cell - Point{job.area.width / 2, job.area.height / 2},
+                            job.cells, job.area);
+        }
+        break;
+    case Shows::keys:
+        draw_keys(job);
+        break;
+    }
+}
+
+/// Cards side by side, or one below another if the panel is tall enough for that.
+void Hud::draw_party(const Job& job) {
+    const int count = static_cast<int>(job.player.members.size());
+    const bool stacked = count > 1 && job.area.height >= 3 * count;
+    const Size size = stacked
+                          ? Size{job.area.width, job.area.height / count}
+                          : Size{std::min(widest_card, job.area.width / count), job.area.height};
+    const Point first =
+        job.area.corner() +
+        Point{stacked ? 0 : (job.area.width - count * size.width) * job.panel.anchor.x / 2, 0};
+    for (int i = 0; i < count; ++i) {
+        const rules::MemberState& member = job.player.members[static_cast<std::size_t>(i)];
+        Rect card = cards_.emplace_back(Rect::of(
+            first + (stacked ? Point{0, i * size.height} : Point{i * size.width, 0}), size));
+        const Canvas canvas = job.canvas.within(card);
+        const ui::Mosaic* face =
+            sitting_.mosaic(sitting_.interface.hero_portraits[static_cast<std::size_t>(i)]);
+        if (face != nullptr && card.height >= face->height()) {
+            canvas.show(card.corner(), *face);
+            card = Rect::between(card.x + face->width(), card.y, card.right(), card.bottom());
+        }
+        const bool leads = count > 1 && i == job.player.active;
+        const int bars = std::min(card.height, member.stats.at("mana") > 0 ? 2 : 1);
+        const int top = std::max(0, std::min(card.height, 3) - bars);
+        if (top > 0 && (count > 1 || !sitting_.played.player.empty())) {
+            canvas.write(row_of(card, top - 1),
+                         ui::parsed(sitting_.name_of(member), canvas.theme()),
+                         leads ? Pen{canvas.theme()[game::Role::frame].ink, job.pen.paper,
+                                     ui::Emphasis::bold}
+                               : job.pen);
+        }
+        draw_health(canvas, row_of(card, top), member.hp, member.stats.at("hp"));
+        draw_mana(canvas, row_of(card, top + 1), member);
+        canvas.shade(member.hp > 0 ? Rect{} : cards_.back());
+    }
+}
+
+void Hud::draw_enemy(const Job& job) const {
+    const auto enemy = sitting_.journal.enemy(sitting_.session, sitting_.view == game::View::text);
+    if (!enemy) {
+        return;
+    }
+    const Line title = ui::parsed(capitalised(sitting_.tr.thing(enemy->thing)), job.canvas.theme());
+    Rect bar = row_of(job.area, 1);
+    if (job.area.height > 1) {
+        job.canvas.write(job.area, title, job.pen, Align::middle);
     } else {
-        dim(onto, Rect::of(onto.size()), night, 0.6);
-        const bool won = outcome == rules::Outcome::won;
-        const std::string ending =
-            !won                ? "You have fallen."
-            : player.banked > 0 ? fmt::format("You made it out, with {} gold!", player.banked)
-                                : "You made it out!";
-        draw_centred(onto, ending, onto.height() / 2, won ? gold : blood);
-        draw_centred(onto, "Press Use (Space) to play again.", onto.height() / 2 + 3 * line_height,
-                     parchment);
+        const int width = std::max(job.area.width * 2 / 5, 1);
+        bar = {job.area.right() - width, job.area.y, width, 1};
+        const Rect label =
+            Rect::between(std::max(job.area.x, bar.x - 2 - static_cast<int>(title.size())), bar.y,
+                          bar.x, bar.bottom());
+        job.canvas.fill(label, ' ', job.pen);
+        job.canvas.write({label.x + 1, label.y, label.width - 2, 1}, title, job.pen);
     }
-    if (news_left_ms_ > 0) {
-        draw_centred(onto, news_, onto.height() - margin + 2, parchment);
+    draw_bar(job.canvas, bar, enemy->hp, enemy->most_hp, 0xb85820, "");
+}
+
+/// Over a scene, with nothing behind it, each message goes after a while.
+void Hud::draw_log(const Job& job) {
+    const bool fades = sitting_.view != game::View::text && !job.pen.paper.visible() &&
+                       !job.panel.picture && !job.panel.framed;
+    std::vector<std::pair<Line, bool>> lines;
+    const auto& entries = sitting_.journal.entries();
+    for (auto entry = entries.rbegin();
+         entry != entries.rend() && std::ssize(lines) < job.area.height; ++entry) {
+        if (!fades || entry->until_ms > sitting_.clock_ms) {
+            const std::vector<Line> wrapped = job.lines_of(entry->text());
+            std::transform(wrapped.rbegin(), wrapped.rend(), std::back_inserter(lines),
+                           [&](const Line& line) {
+                               return std::pair{line, entry->fresh || fades};
+                           });
+            wake_in(fades ? std::optional(static_cast<int>(entry->until_ms - sitting_.clock_ms))
+                          : std::nullopt);
+        }
     }
+    const int count = std::min(static_cast<int>(lines.size()), job.area.height);
+    const int last = job.panel.anchor.y == 2 ? job.area.height - 1 : count - 1;
+    for (int i = 0; i < count; ++i) {
+        auto& [line, bright] = lines[static_cast<std::size_t>(i)];
+        for (ui::Letter& letter : line) {
+            letter.ink = bright ? letter.ink
+                                : art::mix(letter.ink.visible() ? letter.ink : job.pen.ink,
+                                           job.pen.paper, 0.45);
+        }
+        job.canvas.write(
+            row_of(job.area, last - i), line,
+            {job.pen.ink, job.pen.paper, bright ? ui::Emphasis::plain : ui::Emphasis::dim},
+            job.align());
+    }
+}
+
+void Hud::draw_prompt(const Job& job) const {
+    const auto prompt = sitting_.session.prompt();
+    if (!prompt) {
+        return;
+    }
+    const std::string markup = sitting_.tr(prompt->text);
+    if (!prompt_at_) {
+        job.write(job.lines_of(markup));
+        return;
+    }
+    const Line line = ui::parsed(markup, job.canvas.theme());
+    const int width = std::min(static_cast<int>(line.size()), size_.width);
+    const Point at{std::clamp(prompt_at_->x - width / 2, 0, size_.width - width),
+                   std::clamp(prompt_at_->y, 0, size_.height - 1)};
+    Canvas(job.cells, job.canvas.theme()).write(Rect::of(at, {width, 1}), line, job.pen);
+}
+
+void Hud::draw_keys(const Job& job) {
+    const auto offer = [&](const std::string& action, const std::string& label) {
+        if (const std::string key = sitting_.key_for(action); !key.empty()) {
+            keys_.items.push_back({key, label, [this, action] { sitting_.act(action); }});
+        }
+    };
+    if (const auto prompt = sitting_.session.prompt()) {
+        offer("use", sitting_.tr(prompt->text));
+    }
+    for (const char* action : {"help", "menu", "pack", "map", "sheet", "log", "fire", "wait"}) {
+        offer(action, sitting_.tr.action(action));
+    }
+    keys_row_ = row_of(job.area, 0);
+    keys_.draw(job.canvas, keys_row_);
+}
+
+bool Hud::click(Point cell) {
+    for (int i = 0; i < std::ssize(cards_); ++i) {
+        if (cards_[static_cast<std::size_t>(i)].contains(cell)) {
+            if (i != sitting_.session.player().active) {
+                sitting_.command({.verb = rules::Verb::member, .number = i + 1});
+            }
+            sitting_.act("pack");
+            return true;
+        }
+    }
+    return keys_.handle({.kind = ui::Event::Kind::press, .at = cell}, keys_row_);
+}
+
+bool Hud::fits_in_log(const std::string& markup) const {
+    const Line line = ui::parsed(markup, sitting_.interface.theme);
+    return size_.area() == 0 ||
+           std::any_of(panels().begin(), panels().end(), [&](const game::Panel& panel) {
+               const Rect area = inside(panel, size_);
+               return panel.shows == Shows::log &&
+                      std::ssize(ui::wrapped(line, area.width)) <= area.height;
+           });
 }
 
 } // namespace curio::player

@@ -1,29 +1,50 @@
-// The interface over the scene: a compass, what the player carries, and a line of news.
+// What is shown during play, laid out by the game's [hud].
 #pragma once
 
-#include "art/image.hpp"
-#include "player/menu.hpp"
+#include "player/sitting.hpp"
 
 namespace curio::player {
 
 class Hud {
 public:
-    /// How long the screen reddens when the player is hurt.
-    static constexpr int flash_ms = 120;
+    /// The sitting must outlive this.
+    explicit Hud(Sitting& sitting) : sitting_(sitting) {}
 
-    /// Turns the last command's events into news.
-    void hear(const rules::Session& session);
-    void say(std::string news, int for_ms = 2500);
-    void pass(int elapsed_ms);
-    /// When the news will go.
-    std::optional<int> wake_in_ms() const;
-
-    void draw(const rules::Session& session, const Menu& menu, art::Image& onto) const;
+    /// Those of the present view.
+    const game::Hud& panels() const;
+    /// `prompt_at` is the cell just above the thing that can be used, if the view can tell.
+    /// Returns the milliseconds until it changes by itself, if it will.
+    std::optional<int> draw(art::Cells& cells, std::optional<Point> prompt_at);
+    /// Returns whether there was something to click there, when it was last drawn.
+    bool click(Point cell);
+    /// Whether the log has room for all of this at once.
+    bool fits_in_log(const std::string& markup) const;
 
 private:
-    std::string news_;
-    int news_left_ms_ = 0;
-    int flash_left_ms_ = 0;
+    struct Job;
+
+    void draw(const Job& job);
+    void draw_party(const Job& job);
+    void draw_enemy(const Job& job) const;
+    void draw_log(const Job& job);
+    void draw_prompt(const Job& job) const;
+    void draw_keys(const Job& job);
+    void wake_in(std::optional<int> ms);
+
+    Sitting& sitting_;
+    Size size_;
+    std::optional<Point> prompt_at_;
+    std::optional<int> wake_in_ms_;
+    std::vector<Rect> cards_;
+    ui::StatusLine keys_;
+    Rect keys_row_;
 };
+
+/// A panel's pieces of text with their values filled in, but for those whose values are all
+/// nothing.
+std::vector<std::string> filled_in(const std::vector<std::string>& pieces, const Sitting& sitting);
+
+void draw_health(const ui::Canvas& canvas, Rect row, int hp, int most);
+void draw_mana(const ui::Canvas& canvas, Rect row, const rules::MemberState& member);
 
 } // namespace curio::player

@@ -1,85 +1,108 @@
 #include "player/news.hpp"
 
-#include <fmt/core.h>
+#include "base/phrase.hpp"
+#include "ui/markup.hpp"
 
 namespace curio::player {
 namespace {
 
 using rules::Happening;
 
-/// {0} is the thing's title, {1} the amount and {2} the event's text.
-constexpr std::pair<Happening, std::string_view> sentences[] = {
-    {Happening::arrived, "{2}"},
-    {Happening::opened, "The {0} opens."},
-    {Happening::shut, "The {0} slams shut."},
-    {Happening::locked, "The {0} is locked."},
-    {Happening::switched, "The {0} clicks."},
-    {Happening::teleported, "The world blinks."},
-    {Happening::fell, "You fall!"},
-    {Happening::dropped, "You drop the {0}."},
-    {Happening::equipped, "You ready the {0}."},
-    {Happening::unequipped, "You put the {0} away."},
-    {Happening::consumed, "You use the {0}."},
-    {Happening::sold, "You sell the {0} for {1} gold."},
-    {Happening::upgraded, "You gain {2}."},
-    {Happening::learnt, "You learn {2}."},
-    {Happening::banked, "You bank {1} gold."},
-    {Happening::noticed, "The {0} sees you!"},
-    {Happening::cast, "You cast {2}."},
-    {Happening::levelled_up, "You reach level {1}!"},
-    {Happening::exploded, "The {0} explodes!"},
-    {Happening::tipped_over, "You tip the {0} over."},
-    {Happening::said, "{2}"},
-    {Happening::refused, "{2}"},
-    {Happening::script_failed, "{2}"},
+/// What fills a sentence's blanks, in order.
+enum class Blanks : std::uint8_t { thing, amount, text, thing_and_amount };
+
+struct Sentence {
+    Happening what;
+    const char* english;
+    Blanks blanks = Blanks::thing;
+    /// A colour of the theme.
+    const char* color = "";
 };
 
-std::string title_of(const std::string& name, const game::Game& game) {
-    const auto thing = game.things.find(name);
-    return thing == game.things.end() ? name : thing->second.title;
+constexpr Sentence sentences[] = {
+    {Happening::opened, phrase("The {} opens.")},
+    {Happening::shut, phrase("The {} slams shut.")},
+    {Happening::locked, phrase("The {} is locked.")},
+    {Happening::switched, phrase("The {} clicks.")},
+    {Happening::teleported, phrase("The world blinks.")},
+    {Happening::fell, phrase("You fall!"), Blanks::thing, "red"},
+    {Happening::dropped, phrase("You drop the {}.")},
+    {Happening::equipped, phrase("You ready the {}.")},
+    {Happening::unequipped, phrase("You put the {} away.")},
+    {Happening::consumed, phrase("You use the {}.")},
+    {Happening::sold, phrase("You sell the {} for {} gold."), Blanks::thing_and_amount, "gold"},
+    {Happening::upgraded, phrase("You gain {}."), Blanks::text, "green"},
+    {Happening::learnt, phrase("You learn {}."), Blanks::text, "green"},
+    {Happening::banked, phrase("You bank {} gold."), Blanks::amount, "gold"},
+    {Happening::noticed, phrase("The {} sees you!"), Blanks::thing, "orange"},
+    {Happening::cast, phrase("You cast {}."), Blanks::text, "blue"},
+    {Happening::levelled_up, phrase("You reach level {}!"), Blanks::amount, "green"},
+    {Happening::exploded, phrase("The {} explodes!"), Blanks::thing, "orange"},
+    {Happening::tipped_over, phrase("You tip the {} over.")},
+};
+
+std::string in(std::string_view color, const std::string& text) {
+    return color.empty() ? text : "{" + std::string(color) + "}" + text + "{/}";
 }
 
-std::string news_of_fight(const rules::Event& event, const game::Game& game) {
-    const bool ours = event.thing == rules::player_name;
-    const std::string victim = !ours                ? "the " + title_of(event.thing, game)
-                               : event.text.empty() ? "you"
-                                                    : event.text;
-    const bool by_us = event.source == rules::player_name;
-    const std::string attacker = by_us ? "You" : "The " + title_of(event.source, game);
-    const bool plural = by_us || (game.things.contains(event.source) &&
-                                  game.things.at(event.source).type.kind == dungeon::Kind::spikes);
-    switch (event.what) {
-    case Happening::hit:
-        return event.source.empty() ? ""
-                                    : fmt::format("{} {} {} for {}.", attacker,
-                                                  plural ? "hit" : "hits", victim, event.amount);
-    case Happening::missed:
-        return fmt::format("{} {}.", attacker, plural ? "miss" : "misses");
-    case Happening::died:
-        return ours && event.text.empty()
-                   ? ""
-                   : fmt::format("{} falls.", ours ? victim : "T" + victim.substr(1));
-    case Happening::afflicted:
-        return ours ? fmt::format("You feel {}.", event.text) : "";
-    default:
-        return "";
+/// A blow to the party names the hero in the event's text, if there are several.
+std::string news_of_blow(const rules::Event& event, const game::Game& game, const Words& tr) {
+    const std::string attacker = tr.thing(event.source);
+    const auto source = game.things.find(event.source);
+    const bool plural =
+        source != game.things.end() && source->second.type.kind == dungeon::Kind::spikes;
+    if (event.thing != rules::player_name) {
+        const std::string victim = tr.thing(event.thing);
+        return event.source == rules::player_name
+                   ? tr("You hit the {} for {}.", victim, event.amount)
+               : plural ? tr("The {} hit the {} for {}.", attacker, victim, event.amount)
+                        : tr("The {} hits the {} for {}.", attacker, victim, event.amount);
     }
+    const std::string hero = event.text.empty() ? tr("you") : tr(event.text);
+    return in("red", event.source == rules::player_name ? tr("You are hurt for {}.", event.amount)
+                     : plural ? tr("The {} hit {} for {}.", attacker, hero, event.amount)
+                              : tr("The {} hits {} for {}.", attacker, hero, event.amount));
 }
 
 } // namespace
 
 std::string news_of(const rules::Event& event, const game::Game& game) {
-    const std::string title = title_of(event.thing, game);
-    if (event.what == Happening::picked_up) {
-        return event.amount > 0 ? fmt::format("You take the {}: {} gold.", title, event.amount)
-                                : fmt::format("You take the {}.", title);
+    const Words tr(game);
+    const bool ours = event.thing == rules::player_name;
+    switch (event.what) {
+    case Happening::arrived:
+    case Happening::said:
+    case Happening::refused:
+        return tr(event.text);
+    case Happening::script_failed:
+        return in("red", ui::escaped(event.text));
+    case Happening::picked_up:
+        return in("gold", event.amount > 0
+                              ? tr("You take the {}: {} gold.", tr.thing(event.thing), event.amount)
+                              : tr("You take the {}.", tr.thing(event.thing)));
+    case Happening::hit:
+        return event.source.empty() ? "" : news_of_blow(event, game, tr);
+    case Happening::missed:
+        return event.source == rules::player_name ? tr("You miss.")
+                                                  : tr("The {} misses.", tr.thing(event.source));
+    case Happening::died:
+        return !ours                ? tr("The {} falls.", tr.thing(event.thing))
+               : event.text.empty() ? ""
+                                    : in("red", tr("{} falls.", tr(event.text)));
+    case Happening::afflicted:
+        return ours ? in("purple", tr("You feel {}.", tr(event.text))) : "";
+    default:
+        break;
     }
-    for (const auto& [what, sentence] : sentences) {
+    for (const auto& [what, english, blanks, color] : sentences) {
         if (what == event.what) {
-            return fmt::format(fmt::runtime(sentence), title, event.amount, event.text);
+            return in(color, blanks == Blanks::amount ? tr(english, event.amount)
+                             : blanks == Blanks::text
+                                 ? tr(english, tr(event.text))
+                                 : tr(english, tr.thing(event.thing), event.amount));
         }
     }
-    return news_of_fight(event, game);
+    return "";
 }
 
 } // namespace curio::player

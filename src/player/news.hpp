@@ -1,11 +1,12 @@
-// Events in words.
+// Events as sentences.
 #pragma once
 
-#include "rules/session.hpp"
+#include "player/words.hpp"
+#include "rules/event.hpp"
 
 namespace curio::player {
 
-/// A sentence, or nothing for what needs no telling.
+/// Translated markup. Empty for an event that is not worth a word.
 std::string news_of(const rules::Event& event, const game::Game& game);
 
 } // namespace curio::player

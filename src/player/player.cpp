@@ -1,16 +1,19 @@
 #include "player/player.hpp"
 
-#include <fmt/core.h>
+#include "player/screens/screens.hpp"
+
+#include <utility>
 
 namespace curio::player {
 namespace {
 
-using first_person::Motion;
+using game::View;
+using rules::Happening;
 
 constexpr int frame_ms = 16;
 constexpr int longest_catch_up_ms = 100;
-constexpr int time_to_confirm_ms = 2500;
-constexpr int time_to_consider_ms = 10000;
+constexpr int before_ending_ms = 700;
+constexpr int to_learn_keys_ms = 3000;
 
 std::optional<int> soonest(std::initializer_list<std::optional<int>> times) {
     std::optional<int> first;
@@ -20,200 +23,249 @@ std::optional<int> soonest(std::initializer_list<std::optional<int>> times) {
     return first;
 }
 
-bool has(const std::vector<rules::Event>& events, rules::Happening what) {
-    return std::any_of(events.begin(), events.end(),
-                       [&](const rules::Event& event) { return event.what == what; });
+bool over(const rules::Session& session) {
+    return rules::outcome_of(session.world()) != rules::Outcome::playing;
+}
+
+/// Names the first button of each action, so that it stays true when they are rebound.
+std::string first_lesson(const Sitting& sitting) {
+    const Words& tr = sitting.tr;
+    const auto keys = [&](std::initializer_list<const char*> actions) {
+        std::vector<std::string> labels;
+        for (const char* action : actions) {
+            labels.push_back(sitting.key_for(action));
+        }
+        return "{gold}" + joined_by(" ", labels) + "{/}";
+    };
+    if (sitting.game->movement == game::Movement::free) {
+        return tr("{} walk, the mouse aims, {} fires, {} uses.",
+                  keys({"north", "west", "south", "east"}), keys({"point"}), keys({"use"}));
+    }
+    return sitting.above()
+               ? tr("{} walk, {} uses, {} helps.", keys({"north", "west", "south", "east"}),
+                    keys({"use"}), keys({"help"}))
+               : tr("{} step, {} turn, {} uses, {} fires, {} helps.",
+                    keys({"forward", "left", "back", "right"}), keys({"turn-left", "turn-right"}),
+                    keys({"use"}), keys({"fire"}), keys({"help"}));
 }
 
 } // namespace
 
-Player::Player(std::shared_ptr<const game::Game> game, const rules::Start& start, Warn warn,
-               Keeping keeping, std::optional<rules::Playthrough> resumed)
-    : game_(std::move(game)), start_(start), warn_(std::move(warn)),
-      archive_(game_, std::move(keeping), warn_),
-      played_(resumed ? std::move(*resumed) : archive_.new_game(start)), view_(*game_),
-      controls_(game_->preferences, game_->screen.viewport),
-      transitions_(game_->preferences.transitions), fullscreen_(game_->preferences.fullscreen) {
-    greet();
-    if (!archive_.offer().empty()) {
-        hud_.say(archive_.offer(), time_to_consider_ms);
+Player::Player(std::shared_ptr<const game::Game> its_game, Setup its_setup,
+               std::optional<rules::Playthrough> resumed)
+    : Sitting(std::move(its_game), std::move(its_setup), std::move(resumed)),
+      controls_(*game, options.now), display_(*this) {
+    show(setup.view.value_or(has_pixels() ? game->view : View::text));
+    if (setup.sound) {
+        soundtrack_.emplace(*game, options.now, setup.warn);
     }
+    on_title = setup.title_screen;
+    begin();
+    if (archive.offers()) {
+        screens::offer_previous_save(*this);
+    }
+}
+
+void Player::show(View wanted) {
+    if (wanted != View::text && !has_pixels()) {
+        throw Error({"--view"}, "a terminal shows only the text view. Leave --view out, or play "
+                                "where there is a display.");
+    }
+    if (wanted == View::text && game->movement != game::Movement::grid) {
+        throw Error("the text view needs whole steps, and this game has free movement. Play it in "
+                    "a window, or add --set movement=grid.");
+    }
+    if (wanted != View::text && !viewers_.contains(wanted)) {
+        viewers_.emplace(wanted, wanted == View::overhead
+                                     ? overhead_viewer(*game, options.now, setup.warn, !setup.still)
+                                     : first_person_viewer(*game, options.now, setup.warn));
+    }
+    view = wanted;
+    viewer_ = view == View::text ? nullptr : viewers_.at(view).get();
+    controls_.above = above();
+    controls_.let_go();
+    text_view.settle();
+    if (viewer_ != nullptr) {
+        viewer_->settle();
+    }
+}
+
+/// One that can't be shown here, as the overhead view without OpenGL, is passed over.
+void Player::next_view() {
+    constexpr std::array order{View::first_person, View::text, View::overhead, View::first_person,
+                               View::text};
+    const auto* now = std::find(order.begin(), order.end(), view);
+    if (std::none_of(now + 1, now + 3,
+                     [&](View next) { return Problems().attempt([&] { show(next); }); })) {
+        say(tr("There is no other view of this game here."));
+    }
+}
+
+void Player::begin() {
+    desktop.close_all();
+    journal = {};
+    steering_.forget();
+    show(view);
+    // So that what comes next knows how much room there is.
+    display_.draw({}, viewer_);
+    if (on_title) {
+        screens::title(*this);
+        return;
+    }
+    if (!setup.still) {
+        journal.say(first_lesson(*this), clock_ms, to_learn_keys_ms);
+    }
+    take_in_events();
+    ending_at_ms_ = clock_ms;
+    open_what_is_due();
 }
 
 void Player::leave() {
-    archive_.autosave(played_);
-    archive_.record(played_);
+    archive.autosave(played);
+    archive.record(played);
 }
 
-void Player::load() {
-    Archive::Loaded loaded = archive_.load();
-    if (loaded.played) {
-        take_up(std::move(*loaded.played));
+void Player::take_up(rules::Playthrough other, bool behind_title) {
+    archive.put_away(played);
+    other.player = behind_title ? played.player : other.player;
+    played = std::move(other);
+    on_title = behind_title;
+    begin();
+}
+
+void Player::command(const rules::Command& command) {
+    if (over(session)) {
+        return;
     }
-    hud_.say(loaded.news, archive_.offer().empty() ? time_to_confirm_ms : time_to_consider_ms);
+    if (viewer_ != nullptr) {
+        viewer_->expect(session, command, clock_ms);
+    }
+    journal.move_on();
+    session.apply(command);
+    take_in_events();
 }
 
-void Player::take_up(rules::Playthrough other) {
-    archive_.put_away(played_);
-    played_ = std::move(other);
-    transition_.motion = Motion::none;
-    controls_.let_go();
-    greet();
-}
-
-/// Names the first button of each movement, so that it stays true when they are rebound.
-void Player::greet() {
-    const auto key = [&](std::string_view action) {
-        for (const auto& [button, bound] : game_->preferences.controls) {
-            if (bound == action) {
-                return label_of(button);
+void Player::take_in_events() {
+    journal.hear(session, clock_ms);
+    viewer_ != nullptr ? viewer_->hear(session, clock_ms) : text_view.hear(session, clock_ms);
+    if (soundtrack_) {
+        const Facing facing = rules::player_pose(session.world()).facing;
+        const Point across = step(Facing::east) * rules::cell_size;
+        soundtrack_->hear(session, !above()             ? step(turned(facing, 1))
+                                   : viewer_ != nullptr ? viewer_->way_for(across)
+                                                        : across);
+    }
+    ending_at_ms_ = clock_ms + before_ending_ms;
+    std::vector<std::string> speeches;
+    std::string speaker;
+    for (const rules::Event& event : session.events()) {
+        if (event.what == Happening::arrived) {
+            if (game->movement == game::Movement::grid) {
+                controls_.let_go();
             }
+            steering_.forget();
+            if (!archive.autosave(played)) {
+                say(tr("The autosave failed. Is the disk full?"));
+            }
+        } else if (event.what == Happening::said) {
+            speeches.push_back(tr(event.text));
+            speaker = event.thing;
         }
-        return std::string("-");
-    };
-    menu_ = menu_of_choice(session_.world());
-    const std::string& title = game_->find_level(rules::level_name(session_.world()))->title;
-    hud_.say(fmt::format("{}\n{} {} step   {} {} strafe   {} {} turn\n{} use   {} fire   {} pack",
-                         title, key("forward"), key("back"), key("left"), key("right"),
-                         key("turn-left"), key("turn-right"), key("use"), key("fire"), key("pack")),
-             6000);
-    // What the game's `start` hook says, or its error, matters more than the buttons.
-    if (has(session().events(), rules::Happening::said) ||
-        has(session().events(), rules::Happening::script_failed)) {
-        hud_.hear(session());
+    }
+    screens::follow_choice(*this);
+    if (!speeches.empty() && (interface.portraits.contains(speaker) ||
+                              !display_.hud().fits_in_log(joined_by(" ", speeches)))) {
+        screens::speech(*this, speaker, joined_by("\n\n", speeches));
     }
 }
 
-platform::Frame Player::frame(const platform::Input& input, int elapsed_ms) {
-    clock_ms_ += elapsed_ms;
-    transition_age_ms_ += transition_.motion == Motion::none ? 0 : elapsed_ms;
-    hud_.pass(elapsed_ms);
-    for (const std::string& action : controls_.actions(input, elapsed_ms)) {
-        act(action);
+void Player::open_what_is_due() {
+    if (on_title) {
+        return;
     }
-    const std::optional<int> tick_ms = pass_time(elapsed_ms);
-    const std::optional<int> redraw_ms = draw();
-    return {&picture_,
-            soonest({tick_ms, redraw_ms, controls_.wake_in_ms(), hud_.wake_in_ms(),
-                     archive_.pass(elapsed_ms, played_)}),
-            fullscreen_, quit_};
+    if (desktop.front() == nullptr) {
+        screens::follow_choice(*this);
+    }
+    if (desktop.front() == nullptr && over(session) && clock_ms >= ending_at_ms_) {
+        screens::ending(*this);
+    }
+    // What was held in play must not run on in a window, nor the other way round.
+    if (const bool now = desktop.front() != nullptr; now != std::exchange(in_windows_, now)) {
+        controls_.let_go();
+    }
 }
 
-void Player::act(const std::string& action) {
-    if (action == "fullscreen") {
-        fullscreen_ = !fullscreen_;
-    } else if (action == "transitions") {
-        transitions_ = !transitions_;
-        hud_.say(transitions_ ? "Steps are animated." : "Steps are instant.");
-    } else if (action == "save") {
-        hud_.say(archive_.save(played_));
-    } else if (action == "load") {
-        load();
-    } else if (action == "next-slot") {
-        hud_.say(archive_.next_slot());
-    } else if (action == "quit" && menu_.empty()) {
-        quit_ = clock_ms_ <= quit_confirmed_until_ms_;
-        quit_confirmed_until_ms_ = clock_ms_ + time_to_confirm_ms;
-        hud_.say("Press again to quit.", time_to_confirm_ms);
-    } else if (!menu_.empty()) {
-        steer_menu(action);
-    } else if (rules::outcome_of(session_.world()) == rules::Outcome::playing) {
-        if (action == "pack") {
-            menu_ = menu_of_pack(session_);
-            hud_.say(menu_.empty() ? "Your pack is empty." : "");
-        } else {
-            command(rules::parse_commands(action, "[controls]", *game_).front().command);
+bool Player::running() const {
+    return game->clock == game::Clock::realtime && desktop.front() == nullptr && !over(session) &&
+           !setup.still;
+}
+
+void Player::steer() {
+    if (game->movement == game::Movement::free && viewer_ != nullptr) {
+        for (const rules::Command& steered :
+             steering_.commands(session, controls_, *viewer_, display_.picture().size())) {
+            command(steered);
         }
-    } else if (action == "use") {
-        take_up(archive_.new_game(start_));
     }
 }
 
-void Player::steer_menu(const std::string& action) {
-    const rules::Choice* choice = rules::choice_of(session_.world());
-    if (action == "forward" || action == "back") {
-        menu_.move_cursor(action == "back" ? 1 : -1);
-    } else if (action == "use") {
-        const Menu before = menu_;
-        command(before.lines[static_cast<std::size_t>(before.cursor)].command);
-        // A shop asks again after each sale, and the cursor stays on the same ware.
-        menu_.cursor = menu_.text == before.text && before.cursor < std::ssize(menu_.lines)
-                           ? before.cursor
-                           : 0;
-    } else if (choice == nullptr) {
-        menu_ = {};
-    } else if (!choice->insists) {
-        command({rules::Verb::wait});
-    }
-}
-
-/// Real time stands still while a menu is open, and never runs far to catch up after a stall.
+/// Real time stands still while a window is open, and never runs far to catch up after a stall.
 std::optional<int> Player::pass_time(int elapsed_ms) {
-    const auto running = [&] {
-        return game_->clock == game::Clock::realtime && menu_.empty() &&
-               rules::outcome_of(session_.world()) == rules::Outcome::playing;
-    };
     owed_ticks_x1000_ = running() ? owed_ticks_x1000_ + std::min(elapsed_ms, longest_catch_up_ms) *
                                                             rules::ticks_a_second
                                   : 0;
     for (; owed_ticks_x1000_ >= 1000 && running(); owed_ticks_x1000_ -= 1000) {
-        session_.apply({rules::Verb::tick});
+        steer();
+        session.apply({rules::Verb::tick});
         take_in_events();
     }
     return running() ? std::optional(frame_ms) : std::nullopt;
 }
 
-void Player::take_in_events() {
-    hud_.hear(session_);
-    menu_ = menu_of_choice(session_.world());
-    if (has(session_.events(), rules::Happening::arrived)) {
-        transition_.motion = Motion::none;
-        controls_.let_go();
-        if (!archive_.autosave(played_)) {
-            hud_.say("The autosave failed. Is the disk full?");
+platform::Frame Player::frame(const platform::Input& given, int elapsed_ms) {
+    clock_ms += elapsed_ms;
+    platform::Input input = given;
+    if (viewer_ != nullptr) {
+        journal.say(ui::escaped(viewer_->intercept(input)), clock_ms);
+    }
+    display_.room = input.room;
+    steering_.take(input);
+    controls_.pass(elapsed_ms);
+    take(input);
+    if (input.pointer && !capture) {
+        const Point before = display_.cell_at(std::exchange(pointer_, *input.pointer));
+        if (const Point cell = display_.cell_at(pointer_); cell != before) {
+            send(
+                {.kind = mouse_down_ ? ui::Event::Kind::drag : ui::Event::Kind::hover, .at = cell});
         }
     }
-    if (!menu_.empty()) {
-        controls_.let_go();
+    if (const auto held = controls_.due(); held && desktop.front() != nullptr) {
+        send(ui::event_for(held->button));
+    } else if (held && game->movement == game::Movement::grid) {
+        act(controls_.action_for(*held));
     }
-}
+    const std::optional<int> tick_ms = pass_time(elapsed_ms);
+    open_what_is_due();
+    screens::set_bars(*this);
 
-/// A transition that is under way is cut short: the World never waits for the picture.
-void Player::command(const rules::Command& command) {
-    const rules::Pose before = rules::player_pose(session_.world());
-    view_.draw(session_.world(), clock_ms_);
-    transition_.before = view_.screen().pixels;
-    session_.apply(command);
-
-    const rules::Pose after = rules::player_pose(session_.world());
-    const bool bumped = before == after && command.verb == rules::Verb::forward;
-    transition_.motion = !transitions_ ? Motion::none
-                         : bumped      ? Motion::bump
-                                       : first_person::motion_between(before, after);
-    // Starting one frame in, the first picture after a press already shows movement.
-    transition_age_ms_ = frame_ms;
-    take_in_events();
-}
-
-std::optional<int> Player::draw() {
-    std::optional<int> redraw_ms = view_.draw(session_.world(), clock_ms_);
-    for (const Problem& warning : view_.take_warnings()) {
-        warn_(warning);
-    }
-    const double progress = double(transition_age_ms_) / game_->preferences.transition_ms;
-    if (transition_.motion == Motion::none || progress >= 1) {
-        transition_.motion = Motion::none;
-        show(view_.screen(), picture_);
-    } else {
-        const game::LevelPlan& plan = *game_->find_level(rules::level_name(session_.world()));
-        moving_.palette = view_.screen().palette;
-        transition_.draw(view_.screen().pixels, game_->screen.viewport,
-                         game_->tilesets.at(plan.tileset).perspective, progress, moving_.pixels);
-        show(moving_, picture_);
-        redraw_ms = frame_ms;
-    }
-    hud_.draw(session_, menu_, picture_);
-    return redraw_ms;
+    const Scene scene = viewer_ != nullptr ? viewer_->draw(session, clock_ms) : Scene{};
+    const std::optional<int> redraw_ms = display_.draw(scene, viewer_);
+    const bool ending_is_due = over(session) && clock_ms < ending_at_ms_;
+    return {.picture = &display_.picture(),
+            .wake_in_ms =
+                soonest({tick_ms, scene.wake_in_ms, redraw_ms, controls_.wake_in_ms(),
+                         archive.pass(elapsed_ms, played),
+                         ending_is_due ? std::optional(static_cast<int>(ending_at_ms_ - clock_ms))
+                                       : std::nullopt,
+                         soundtrack_ ? soundtrack_->follow(on_title ? nullptr : &session, clock_ms)
+                                     : std::nullopt}),
+            .fullscreen = options.now.fullscreen,
+            .quit = quit_,
+            .backdrop = scene.backdrop,
+            .cells = &display_.cells(),
+            .scale = options.now.scale,
+            .aspect_4_3 = options.now.aspect_4_3 && scene.backdrop == nullptr,
+            .typing = desktop.typing() && !capture};
 }
 
 } // namespace curio::player

@@ -1,58 +1,68 @@
 // A game being played: input into commands, and the World into frames. It never blocks.
 #pragma once
 
-#include "player/archive.hpp"
-#include "player/controls.hpp"
-#include "player/hud.hpp"
-#include "views/first_person/transition.hpp"
-#include "views/first_person/view.hpp"
+#include "player/display.hpp"
+#include "player/soundtrack.hpp"
+#include "player/steering.hpp"
 
 namespace curio::player {
 
-class Player : public platform::App {
+class Player : public platform::App, public Sitting {
 public:
-    /// `warn` hears of what is amiss with a level's art, when the player reaches it, and of
-    /// saves that fail. It carries on from `resumed`, if given; `start` is for playing again.
-    Player(std::shared_ptr<const game::Game> game, const rules::Start& start, Warn warn,
-           Keeping keeping = {}, std::optional<rules::Playthrough> resumed = {});
+    /// Carries on from `resumed`, if given. Throws an Error if the view can't show this game here.
+    explicit Player(std::shared_ptr<const game::Game> game, Setup setup = {},
+                    std::optional<rules::Playthrough> resumed = {});
 
     platform::Frame frame(const platform::Input& input, int elapsed_ms) override;
-    const rules::Session& session() const { return session_; }
+    /// The presses of a frame, with no time passing and nothing drawn.
+    void take(const platform::Input& input);
     /// Autosaves and records. Call it when the window has closed.
     void leave();
 
+    /// The scene `ms` after the last command, or once it has settled, with or without the
+    /// interface.
+    art::Image photograph(std::optional<int> ms, bool bare);
+    /// Those of the last frame or photograph.
+    const art::Cells& cells() const { return bare_cells_ ? *bare_cells_ : display_.cells(); }
+
+    void act(const std::string& action) override;
+    void command(const rules::Command& command) override;
+    void take_up(rules::Playthrough other, bool behind_title) override;
+    void quit() override { quit_ = true; }
+
 private:
-    void act(const std::string& action);
-    void command(const rules::Command& command);
-    void steer_menu(const std::string& action);
+    // input.cpp
+    void take(const platform::Press& press);
+    void take_in_window(const platform::Press& press);
+    bool send(const ui::Event& event);
+    bool toggle_window(const std::string& action);
+    void play(const std::string& action);
+
+    void show(game::View wanted);
+    void next_view();
+    void begin();
+    bool running() const;
+    void steer();
     std::optional<int> pass_time(int elapsed_ms);
     void take_in_events();
-    void load();
-    void take_up(rules::Playthrough other);
-    void greet();
-    std::optional<int> draw();
+    void open_what_is_due();
 
-    std::shared_ptr<const game::Game> game_;
-    rules::Start start_;
-    Warn warn_;
-    Archive archive_;
-    rules::Playthrough played_;
-    rules::Session& session_ = played_.session;
-    first_person::View view_;
+    /// Null in the text view.
+    Viewer* viewer_ = nullptr;
+    std::map<game::View, std::unique_ptr<Viewer>> viewers_;
+    std::optional<Soundtrack> soundtrack_;
     Controls controls_;
-    Hud hud_;
-    Menu menu_;
+    Steering steering_;
+    Display display_;
+    std::optional<art::Cells> bare_cells_;
 
-    bool transitions_;
-    bool fullscreen_;
+    Point pointer_;
+    bool mouse_down_ = false;
+    bool in_windows_ = false;
     bool quit_ = false;
-    std::int64_t clock_ms_ = 0;
     int owed_ticks_x1000_ = 0;
-    std::int64_t quit_confirmed_until_ms_ = -1;
-    first_person::Transition transition_;
-    int transition_age_ms_ = 0;
-    raster::Screen moving_;
-    art::Image picture_;
+    /// The ending waits until then, so that the last blow is seen and a hurried key does nothing.
+    std::int64_t ending_at_ms_ = 0;
 };
 
 } // namespace curio::player

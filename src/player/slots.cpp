@@ -23,6 +23,12 @@ std::string folder_name(const std::string& title) {
     return name + "-" + Hash().add(title).hex().substr(8);
 }
 
+std::string local_time(std::time_t time, const char* format) {
+    std::array<char, 32> text{};
+    std::strftime(text.data(), text.size(), format, std::localtime(&time));
+    return text.data();
+}
+
 } // namespace
 
 Slots::Slots(const std::string& data_folder, const std::string& title)
@@ -46,11 +52,20 @@ std::optional<std::string_view> Slots::newest() const {
     return newest;
 }
 
+std::string Slots::written(std::string_view slot) const {
+    using namespace std::chrono;
+    std::error_code absent;
+    const auto time = std::filesystem::last_write_time(path_from(file(slot)), absent);
+    if (absent) {
+        return "";
+    }
+    const auto age = duration_cast<seconds>(std::filesystem::file_time_type::clock::now() - time);
+    return local_time(system_clock::to_time_t(system_clock::now() - age), "%Y-%m-%d %H:%M");
+}
+
 std::string Slots::new_replay_file() const {
-    const std::time_t now = std::time(nullptr);
-    std::array<char, 32> date{};
-    std::strftime(date.data(), date.size(), "%Y-%m-%d-%H%M%S", std::localtime(&now));
-    return fmt::format("{}/replays/{}-{:08x}.replay", folder_, date.data(), std::random_device{}());
+    return fmt::format("{}/replays/{}-{:08x}.replay", folder_,
+                       local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S"), std::random_device{}());
 }
 
 } // namespace curio::player

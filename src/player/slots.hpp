@@ -21,6 +21,9 @@ public:
     std::string file(std::string_view slot) const;
     /// The slot that was written last, if any was.
     std::optional<std::string_view> newest() const;
+    /// "2026-12-25 15:08", in local time. Empty if the slot is.
+    std::string written(std::string_view slot) const;
+    std::string scores_file() const { return folder_ + "/scores.toml"; }
     /// A name that no other replay has, which sorts by time.
     std::string new_replay_file() const;
 

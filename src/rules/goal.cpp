@@ -1,5 +1,6 @@
 #include "rules/goal.hpp"
 
+#include "base/phrase.hpp"
 #include "rules/inventory.hpp"
 #include "rules/luck.hpp"
 
@@ -14,16 +15,17 @@ std::optional<std::string> unmet(const Play& play) {
     const Party& party = play.world.party;
     for (const std::string& item : goal.items) {
         if (!owns(play, item)) {
-            return fmt::format("You need the {}.", play.game.things.at(item).title);
+            return fmt::format(phrase("You need the {}."), play.game.things.at(item).title);
         }
     }
     for (const std::string& monster : goal.defeat) {
         if (!party.defeated.contains(monster)) {
-            return fmt::format("You must defeat the {}.", play.game.things.at(monster).title);
+            return fmt::format(phrase("You must defeat the {}."),
+                               play.game.things.at(monster).title);
         }
     }
     if (party.gold + party.banked < goal.gold) {
-        return fmt::format("You need {} gold.", goal.gold);
+        return fmt::format(phrase("You need {} gold."), goal.gold);
     }
     return std::nullopt;
 }

@@ -1,5 +1,7 @@
 #include "rules/interactables.hpp"
 
+#include "base/phrase.hpp"
+
 #include <fmt/core.h>
 
 namespace curio::rules {
@@ -42,7 +44,7 @@ std::optional<std::string> prompt_of(const Play& play, Entity thing) {
     std::optional<std::string> text =
         interaction != nullptr ? interaction->prompt(play, thing) : std::nullopt;
     if (!text && definition.hooks.contains(game::Hook::use)) {
-        text = fmt::format("Use the {}", definition.title);
+        text = fmt::format(phrase("Use the {}"), definition.title);
     }
     return text && !definition.prompt.empty() ? definition.prompt : text;
 }
@@ -88,7 +90,7 @@ void use_closest(Play& play) {
 
 bool choose(Play& play, int option) {
     if (!play.world.choice || option < 1 || option > std::ssize(play.world.choice->options)) {
-        return play.refuse("There is no such choice.");
+        return play.refuse(phrase("There is no such choice."));
     }
     const Choice choice = *std::exchange(play.world.choice, std::nullopt);
     const Choice::Option& chosen = choice.options[static_cast<std::size_t>(option - 1)];

@@ -1,4 +1,5 @@
 // What each kind of interactable does. A new one is a class here, and a line in interaction_for().
+#include "base/phrase.hpp"
 #include "rules/fighters.hpp"
 #include "rules/furniture.hpp"
 #include "rules/interactables.hpp"
@@ -15,8 +16,8 @@ namespace {
 using dungeon::Kind;
 using Text = std::optional<std::string>;
 
-Text verb_the(std::string_view verb, const Play& play, Entity thing) {
-    return fmt::format("{} the {}", verb, play.definition(thing).title);
+Text about(const char* sentence, const Play& play, Entity thing) {
+    return fmt::format(fmt::runtime(sentence), play.definition(thing).title);
 }
 
 Fixture& fixture(const Play& play, Entity thing) {
@@ -30,7 +31,8 @@ const std::string& words_of(const Play& play, Entity thing) {
 
 class OpenDoor : public Interaction {
     Text prompt(const Play& play, Entity door) const override {
-        return play.floor().get<Door>(door).open ? std::nullopt : verb_the("Open", play, door);
+        return play.floor().get<Door>(door).open ? std::nullopt
+                                                 : about(phrase("Open the {}"), play, door);
     }
     void use(Play& play, Entity door) const override { push_door(play, door); }
 };
@@ -38,7 +40,7 @@ class OpenDoor : public Interaction {
 /// So that no barrel can block the only way, even for a hero with nothing to shoot.
 class TipBarrel : public Interaction {
     Text prompt(const Play& play, Entity barrel) const override {
-        return verb_the("Tip over", play, barrel);
+        return about(phrase("Tip over the {}"), play, barrel);
     }
     void use(Play& play, Entity barrel) const override {
         play.raise(Happening::tipped_over, barrel, play.player());
@@ -53,14 +55,16 @@ class ThrowSwitch : public Interaction {
         if (floor.find_on(floor.cell(floor.player()), wired) != no_entity) {
             return std::nullopt;
         }
-        return verb_the(floor.kind(lever) == Kind::lever ? "Pull" : "Press", play, lever);
+        return about(floor.kind(lever) == Kind::lever ? phrase("Pull the {}")
+                                                      : phrase("Press the {}"),
+                     play, lever);
     }
     void use(Play& play, Entity lever) const override { throw_switch(play, lever); }
 };
 
 class Climb : public Interaction {
     Text prompt(const Play& play, Entity stairs) const override {
-        return verb_the("Take", play, stairs);
+        return about(phrase("Take the {}"), play, stairs);
     }
     void use(Play& play, Entity stairs) const override { set_out(play, stairs); }
 };
@@ -78,8 +82,9 @@ class Loot : public Interaction {
     Text prompt(const Play& play, Entity chest) const override {
         return fixture(play, chest).on
                    ? std::nullopt
-                   : verb_the(play.floor().kind(chest) == Kind::chest ? "Open" : "Search", play,
-                              chest);
+                   : about(play.floor().kind(chest) == Kind::chest ? phrase("Open the {}")
+                                                                   : phrase("Search the {}"),
+                           play, chest);
     }
     void use(Play& play, Entity chest) const override {
         fixture(play, chest).on = true;
@@ -94,7 +99,8 @@ class Loot : public Interaction {
 
 class Pray : public Interaction {
     Text prompt(const Play& play, Entity shrine) const override {
-        return fixture(play, shrine).on ? std::nullopt : verb_the("Pray at", play, shrine);
+        return fixture(play, shrine).on ? std::nullopt
+                                        : about(phrase("Pray at the {}"), play, shrine);
     }
     void use(Play& play, Entity shrine) const override {
         const game::ThingDefinition& definition = play.definition(shrine);
@@ -110,11 +116,11 @@ class Pray : public Interaction {
             offer.resize(std::min(offer.size(), static_cast<std::size_t>(definition.choices)));
         }
         if (offer.empty()) {
-            play.refuse(fmt::format("The {} has nothing more for you.", definition.title));
+            play.refuse(fmt::format(phrase("The {} has nothing more for you."), definition.title));
             return;
         }
-        Choice choice{.text =
-                          words_of(play, shrine).empty() ? "Choose one." : words_of(play, shrine),
+        Choice choice{.text = words_of(play, shrine).empty() ? phrase("Choose one.")
+                                                             : words_of(play, shrine),
                       .asker = play.id_of(shrine)};
         for (const std::string& upgrade : offer) {
             choice.options.push_back({play.rules.upgrades.at(upgrade).title, upgrade});
@@ -131,7 +137,8 @@ class Pray : public Interaction {
 
 class Drink : public Interaction {
     Text prompt(const Play& play, Entity fountain) const override {
-        return fixture(play, fountain).on ? std::nullopt : verb_the("Drink from", play, fountain);
+        return fixture(play, fountain).on ? std::nullopt
+                                          : about(phrase("Drink from the {}"), play, fountain);
     }
     void use(Play& play, Entity fountain) const override {
         const game::ThingDefinition& definition = play.definition(fountain);
@@ -157,7 +164,7 @@ class Drink : public Interaction {
 
 class Read : public Interaction {
     Text prompt(const Play& play, Entity sign) const override {
-        return verb_the("Read", play, sign);
+        return about(phrase("Read the {}"), play, sign);
     }
     void use(Play& play, Entity sign) const override {
         play.raise(Happening::said, sign, no_entity, 0, words_of(play, sign));
@@ -166,7 +173,7 @@ class Read : public Interaction {
 
 class Talk : public Interaction {
     Text prompt(const Play& play, Entity person) const override {
-        return verb_the("Talk to", play, person);
+        return about(phrase("Talk to the {}"), play, person);
     }
 
     void use(Play& play, Entity person) const override {
@@ -174,18 +181,19 @@ class Talk : public Interaction {
         Choice choice{.text = words_of(play, person), .asker = play.id_of(person)};
         for (const auto& [ware, price] : definition.sells) {
             choice.options.push_back(
-                {fmt::format("Buy {}: {} gold", play.game.things.at(ware).title, price), "buy",
-                 ware});
+                {fmt::format(phrase("Buy {}: {} gold"), play.game.things.at(ware).title, price),
+                 "buy", ware});
         }
         for (const auto& held : play.world.party.items) {
             const game::ThingDefinition& item = play.game.things.at(held.first);
             if (const int price = offer_for(play, definition, item); price > 0) {
                 choice.options.push_back(
-                    {fmt::format("Sell {}: {} gold", item.title, price), "sell", held.first});
+                    {fmt::format(phrase("Sell {}: {} gold"), item.title, price), "sell",
+                     held.first});
             }
         }
         if (!choice.options.empty()) {
-            choice.options.push_back({"Goodbye"});
+            choice.options.push_back({phrase("Goodbye")});
             play.world.choice = std::move(choice);
         } else if (!choice.text.empty()) {
             play.raise(Happening::said, person, no_entity, 0, choice.text);
@@ -209,7 +217,7 @@ class Talk : public Interaction {
             play.raise_for_item(Happening::bought, *item, ware->second);
             give(play, *item);
         } else {
-            play.refuse("You can't afford it.");
+            play.refuse(phrase("You can't afford it."));
         }
         if (play.world.outcome == Outcome::playing && !play.journey) {
             use(play, person);

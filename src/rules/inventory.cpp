@@ -1,5 +1,6 @@
 #include "rules/inventory.hpp"
 
+#include "base/phrase.hpp"
 #include "rules/fighters.hpp"
 #include "rules/hurt.hpp"
 #include "rules/luck.hpp"
@@ -20,7 +21,7 @@ void stow(Play& play, const std::string& item) {
 }
 
 bool refuse_missing(Play& play, const std::string& item) {
-    return play.refuse(fmt::format("You have no {}.", play.game.things.at(item).title));
+    return play.refuse(fmt::format(phrase("You have no {}."), play.game.things.at(item).title));
 }
 
 } // namespace
@@ -80,7 +81,7 @@ bool apply_item(Play& play, const std::string& item) {
     const game::ThingDefinition& definition = play.game.things.at(item);
     Fighter& member = active_member(play);
     if (definition.slot.empty() && !definition.effect && play.world.party.items.contains(item)) {
-        return play.refuse(fmt::format("The {} is only for carrying.", definition.title));
+        return play.refuse(fmt::format(phrase("The {} is only for carrying."), definition.title));
     }
     if (!take(play, item)) {
         return refuse_missing(play, item);
@@ -104,7 +105,7 @@ bool unequip(Play& play, const std::string& item) {
     if (std::erase_if(member.equipment, [&](const auto& worn) { return worn.second == item; }) ==
         0) {
         return play.refuse(
-            fmt::format("The {} is not being worn.", play.game.things.at(item).title));
+            fmt::format(phrase("The {} is not being worn."), play.game.things.at(item).title));
     }
     stow(play, item);
     keep_within_stats(play, member);
@@ -131,11 +132,12 @@ bool cast(Play& play, const std::string& spell) {
     std::vector<Fighter>& members = play.world.party.members;
     const auto other = std::find_if(members.begin(), members.end(), knows);
     if (other == members.end()) {
-        return play.refuse(fmt::format("Nobody knows {}.", definition.title));
+        return play.refuse(fmt::format(phrase("Nobody knows {}."), definition.title));
     }
     Fighter& caster = knows(active_member(play)) ? active_member(play) : *other;
     if (caster.mana < definition.cost) {
-        return play.refuse(fmt::format("{} takes {} mana.", definition.title, definition.cost));
+        return play.refuse(
+            fmt::format(phrase("{} takes {} mana."), definition.title, definition.cost));
     }
     if (rested(play, caster)) {
         caster.mana -= definition.cost;

@@ -1,5 +1,6 @@
 #include "rules/luck.hpp"
 
+#include "base/phrase.hpp"
 #include "rules/fighters.hpp"
 #include "rules/goal.hpp"
 #include "rules/monsters.hpp"
@@ -66,11 +67,11 @@ void ask_whether_to_go_on(Play& play, Entity exit, const std::string& next_level
     const int depth = depth_of(play, next_level);
     const int gold = play.world.party.gold;
     play.world.choice = {
-        fmt::format("You carry {} gold.", gold),
-        {{fmt::format("Go on: danger {}%, reward {}%", percent_at(play, luck.danger, depth),
+        fmt::format(phrase("You carry {} gold."), gold),
+        {{fmt::format(phrase("Go on: danger {}%, reward {}%"), percent_at(play, luck.danger, depth),
                       percent_at(play, luck.reward, depth)),
           go_on},
-         {fmt::format("Leave, and bank {} gold", gold), "leave"}},
+         {fmt::format(phrase("Leave, and bank {} gold"), gold), "leave"}},
         play.id_of(exit)};
     play.world.choice->insists = true;
 }

@@ -1,5 +1,6 @@
 #include "rules/movement.hpp"
 
+#include "base/phrase.hpp"
 #include "rules/fighters.hpp"
 #include "rules/furniture.hpp"
 #include "rules/goal.hpp"
@@ -136,7 +137,7 @@ void place_at(Play& play, Entity mover, Point position) {
 
 void walk(Play& play, Facing way) {
     if (!party_can_move(play)) {
-        play.refuse("You can't move.");
+        play.refuse(phrase("You can't move."));
     } else if (play.on_grid()) {
         push_against(play, step_body(play, play.player(), way), false);
     } else {

@@ -1,5 +1,6 @@
 #include "rules/turn.hpp"
 
+#include "base/phrase.hpp"
 #include "rules/fighters.hpp"
 #include "rules/goal.hpp"
 #include "rules/hurt.hpp"
@@ -91,14 +92,14 @@ void fire(Play& play) {
         }
     }
     if (!armed) {
-        play.refuse("You have nothing to fire.");
+        play.refuse(phrase("You have nothing to fire."));
     }
 }
 
 bool pick_member(Play& play, const Command& command) {
     Party& party = play.world.party;
     if (command.number < 1 || command.number > std::ssize(party.members)) {
-        return play.refuse("There is no such member.");
+        return play.refuse(phrase("There is no such member."));
     }
     if (command.verb == Verb::member) {
         party.active = command.number - 1;
@@ -206,7 +207,7 @@ bool obey(Play& play, const Command& command) {
     }
     if (world.choice && command.verb != Verb::choose && !steers) {
         if (world.choice->insists) {
-            return play.refuse("Choose first.");
+            return play.refuse(phrase("Choose first."));
         }
         world.choice.reset();
     }

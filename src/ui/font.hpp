@@ -1,33 +1,36 @@
-// A bitmap font of 8×8 glyphs, drawn over a finished picture so that fog and palettes leave it be.
+// Character cells drawn as pixels, over a finished picture, so that fog and grades leave them be.
 #pragma once
 
-#include "art/image.hpp"
+#include "art/cells.hpp"
+#include "game/interface.hpp"
 
-#include <string_view>
-#include <vector>
+#include <unordered_map>
 
 namespace curio::ui {
 
 class Font {
 public:
-    static constexpr int glyph_side = 8;
+    /// The first sheet sets the size of a cell, and the others supply what it lacks.
+    explicit Font(const std::vector<game::FontSheet>& sheets);
 
-    /// Sixteen glyphs a row, from the space on. Any other character shows as number 127.
-    explicit Font(art::Image sheet) : sheet_(std::move(sheet)) {}
+    Size cell() const { return cell_; }
+    /// A placeholder for a character that no sheet has.
+    const art::Image& glyph(char32_t character) const;
 
-    static int width_of(std::string_view text);
-    /// With a dark outline, so that it reads on any scene.
-    void draw(art::Image& onto, Point at, std::string_view text, art::Color color) const;
+    /// Text with no paper gets a dark outline, so that it reads on any scene. Where `onto` is
+    /// clear, paper that is partly so stays so.
+    void paint(const art::Cells& cells, art::Image& onto, Point corner = {}) const;
+    /// One line, enlarged, shaded from one colour down to the other, with an outline.
+    art::Image banner(std::u32string_view text, int scale, art::Color top, art::Color bottom) const;
 
 private:
-    void stamp(art::Image& onto, Point at, std::u32string_view text, art::Color color) const;
+    const art::Image& picture_of(const art::Glyph& cell) const;
 
-    art::Image sheet_;
+    Size cell_;
+    std::unordered_map<char32_t, art::Image> glyphs_;
 };
 
-const Font& built_in_font();
-
-/// Breaks at spaces into lines of at most `columns`, but for a word that is longer.
-std::vector<std::string> wrapped(std::string_view text, int columns);
+/// `top` seen in front of `under`. Neither has its alpha multiplied in, nor has the result.
+art::Color over(art::Color top, art::Color under);
 
 } // namespace curio::ui

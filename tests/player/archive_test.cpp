@@ -18,7 +18,7 @@ protected:
             const Button button = button_named(name).value_or(Button{});
             player.frame({{{button, true}, {button, false}}}, 0);
         }
-        return rules::hash_of(player.session().world());
+        return rules::hash_of(player.session.world());
     }
 
     std::string hash_in(std::string_view slot) const {
@@ -40,9 +40,8 @@ protected:
     Slots slots{folder / "data", game->title};
     std::string warnings;
     Player player{game,
-                  {},
-                  [this](const Problem& problem) { warnings += problem.text(); },
-                  {folder / "data"}};
+                  {.warn = [this](const Problem& problem) { warnings += problem.text(); },
+                   .keeping = {folder / "data"}}};
 };
 
 TEST_F(Keys, EachSlotKeepsItsOwnGame) {
@@ -58,7 +57,7 @@ TEST_F(Keys, ArrivingAndLeavingAutosave) {
     player.leave();
     EXPECT_EQ(slots.newest(), std::nullopt) << "a game that was not played keeps the last one's";
     const std::string arrived = tap({"s", "s"});
-    ASSERT_EQ(rules::level_name(player.session().world()), "cellar");
+    ASSERT_EQ(rules::level_name(player.session.world()), "cellar");
     EXPECT_EQ(hash_in("autosave"), arrived);
     const std::string left = tap({"z"});
     player.leave();
@@ -71,7 +70,7 @@ TEST_F(Keys, ADamagedSlotOffersThePreviousSave) {
     write_file(slots.file("slot-1"), "curio-save 1 900 0\n{");
     EXPECT_EQ(tap({"f9"}), now);
     EXPECT_TRUE(says(warnings, "slot-1.save: this save is damaged"));
-    EXPECT_EQ(tap({"f9"}), first);
+    EXPECT_EQ(tap({"y"}), first);
 }
 
 TEST_F(Keys, ASlotThatFailedAtTheStartIsChosenAndItsPreviousSaveOffered) {
@@ -81,7 +80,7 @@ TEST_F(Keys, ASlotThatFailedAtTheStartIsChosenAndItsPreviousSaveOffered) {
     Archive archive(game,
                     {.data_folder = folder / "data", .opened = file, .offer = file + ".previous"},
                     [](const Problem&) {});
-    EXPECT_TRUE(says(archive.offer(), "Press F9"));
+    EXPECT_TRUE(archive.offers());
     const rules::Playthrough played = archive.load().played.value_or(begun(game, 1));
     EXPECT_EQ(hash_now(played), first);
     EXPECT_EQ(archive.save(played), "Saved in slot 2.");

@@ -11,8 +11,7 @@ using namespace test;
 /// A player at 4,8 of an empty hall, facing north.
 class Hall {
 public:
-    explicit Hall(const std::vector<std::string>& overrides = {})
-        : player_(game_with(overrides), {}, [](const Problem&) {}) {
+    explicit Hall(const std::vector<std::string>& overrides = {}) : player_(game_with(overrides)) {
         pass(0);
     }
 
@@ -32,7 +31,7 @@ public:
     platform::Frame pass(int elapsed_ms) { return send("", {}, elapsed_ms); }
 
     std::string place() const {
-        const rules::Pose pose = rules::player_pose(player_.session().world());
+        const rules::Pose pose = rules::player_pose(player_.session.world());
         return std::to_string(pose.cell.x) + "," + std::to_string(pose.cell.y) + " " +
                std::string(name_of(pose.facing));
     }

@@ -9,13 +9,11 @@ namespace {
 using namespace test;
 
 Player player_of(const std::string& lua) {
-    return {
+    return Player(
         game_of({"#######", "#@....#", "#######"},
                 {.rules = "scripts = ['a.lua']\nhooks.start = 'begin'\n"
                           "commands.leap = { script = 'leap', buttons = ['x'] }",
-                 .files = {{"a.lua", lua + " function leap(me) curio.move(me, 'east', 3) end"}}}),
-        {},
-        [](const Problem&) {}};
+                 .files = {{"a.lua", lua + " function leap(me) curio.move(me, 'east', 3) end"}}}));
 }
 
 TEST(ScriptedPlay, AButtonGivesTheGamesOwnCommand) {
@@ -23,7 +21,7 @@ TEST(ScriptedPlay, AButtonGivesTheGamesOwnCommand) {
     platform::Input input;
     input.presses.push_back({button_named("x").value(), true, {}});
     player.frame(input, 0);
-    EXPECT_EQ(rules::player_pose(player.session().world()).cell, (Point{4, 1}));
+    EXPECT_EQ(rules::player_pose(player.session.world()).cell, (Point{4, 1}));
 }
 
 TEST(ScriptedPlay, WhatTheStartHookSaysIsShown) {
