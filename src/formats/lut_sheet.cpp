@@ -135,11 +135,11 @@ void require_whole(const art::Image& picture, Size made, const std::string& file
     for (const Ruler& ruler : rulers) {
         const RulerReading reading(picture, ruler, bar_rows / 3);
         if (!reading.sharp()) {
-            throw Error({file},
-                        fmt::format("this sheet was blurred, sharpened, flipped or saved as "
-                                    "a JPEG. A LUT can't hold an edit that depends on "
-                                    "neighbouring pixels. {}",
-                                    start_again));
+            throw Error(
+                {file},
+                fmt::format("this sheet was blurred, sharpened, flipped, or resized and back. A "
+                            "LUT can't hold an edit that depends on neighbouring pixels. {}",
+                            start_again));
         }
         if (!reading.even()) {
             throw Error({file}, fmt::format("parts of this sheet were blurred or edited apart from "

@@ -1,0 +1,1 @@
+"""The models, textures and grades of games/library, and of the overhead template."""
