@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from . import cellar, chests, crypt, decals, doors, dungeon, emblems, garden, items, missiles
-from . import monuments, ornaments, passages, props, relics, shrines, switches, traps, trees
+from . import cellar, chests, crypt, decals, doors, dungeon, effects, emblems, garden, items
+from . import missiles, monuments, ornaments, passages, props, relics, shrines, switches, traps
+from . import trees
 from .archer import archer
 from .camera import BACK, FRONT, LEFT, animate
 from .canvas import Canvas
@@ -77,6 +78,9 @@ _BUILTIN: Pictures = {
     "coins": items.coins,
     "bolt": partial(animate, missiles.bolt, 2),
     "fireball": partial(animate, missiles.fireball, 2),
+    "explosion": effects.explosion,
+    "impact": effects.impact,
+    "slash": effects.slash,
     **_states("lever", "lever-on", switches.lever),
     **_states("button", "button-on", switches.button),
     **_states("alcove-empty", "alcove", decals.alcove),
@@ -120,7 +124,9 @@ _CRYPT: Pictures = {
     **_views("skeleton", skeleton),
 }
 
-_WARES: Pictures = {name: _BUILTIN[name] for name in ("potion", "sword", "shield", "coins")}
+_WARES: Pictures = {
+    name: _BUILTIN[name] for name in ("potion", "sword", "shield", "coins", "fireball")
+}
 
 SETS = (
     PictureSet("builtin", "assets/builtin/art", 96, _BUILTIN),

@@ -49,7 +49,7 @@ std::optional<int> Composition::compose(const rules::World& world, std::int64_t 
                 count += contents.block != nullptr || contents.sprite_count > 0 ? 1 : 0;
             }
         }
-        add_row(std::span(contents_).first(count));
+        add_row(ahead, std::span(contents_).first(count));
         // Outdoors a tree may stand taller than the walls, and a nearer roof has to hide it.
         roof = roofs ? add_roofs(roof, ahead) : 0;
     }
@@ -89,7 +89,8 @@ void Composition::look_into(const rules::World& world, Contents& contents) {
         } else if (contents.wall != dungeon::no_wall && !stamps.closed.empty()) {
             contents.hung = thing.open && !stamps.open.empty() ? &stamps.open : &stamps.closed;
             contents.hung_on = thing.pose.facing;
-        } else if (!stamps.sprite.empty()) {
+        } else if (!stamps.sprite.empty() &&
+                   std::find(left_out_.begin(), left_out_.end(), thing.id) == left_out_.end()) {
             const int side = static_cast<int>(thing.pose.facing) - static_cast<int>(camera_.facing);
             contents.sprites[contents.sprite_count++] = {
                 thing.open && !stamps.sprite_on.empty() ? &stamps.sprite_on : &stamps.sprite, side};
@@ -99,12 +100,13 @@ void Composition::look_into(const rules::World& world, Contents& contents) {
 
 /// Within a row, fronts are nearest. Then the further out a cell is, the more of it lies behind
 /// the others. What sticks out of a sprite's cell goes last, so that a wall beside it hides it.
-void Composition::add_row(std::span<const Contents> row) {
+void Composition::add_row(int ahead, std::span<const Contents> row) {
     for (const Contents& contents : row) {
         if (contents.block != nullptr) {
             add_face(contents, opposite(camera_.facing), Layout::front(contents.slot));
         }
     }
+    stamps_before_[static_cast<std::size_t>(ahead)] = painter_->stamps().size();
     for (const Contents& contents : row) {
         const int right = scenery_->layout().slots[contents.slot].right;
         if (contents.block != nullptr && right != 0) {

@@ -1,6 +1,7 @@
 // Chooses the stamps of one frame, from near to far. It looks only at the cells in view.
 #pragma once
 
+#include "base/limits.hpp"
 #include "raster/painter.hpp"
 #include "rules/observe.hpp"
 #include "views/first_person/scenery.hpp"
@@ -24,6 +25,13 @@ public:
     /// Returns the milliseconds until an animation in view moves on, if there is one.
     std::optional<int> compose(const rules::World& world, std::int64_t clock_ms,
                                raster::Painter& painter);
+
+    /// Things that compose() is not to show, until this is next called. They must live till then.
+    void leave_out(std::span<const rules::Id> things) { left_out_ = things; }
+    /// How many of the last frame's stamps are nearer than the inside of a cell so far ahead.
+    std::size_t stamps_before(int ahead) const {
+        return stamps_before_[static_cast<std::size_t>(ahead)];
+    }
 
 private:
     static constexpr std::size_t most_sprites_a_cell = 4;
@@ -58,7 +66,7 @@ private:
         return camera_.cell + ahead_ * offset.ahead + right_ * offset.right;
     }
     void look_into(const rules::World& world, Contents& contents);
-    void add_row(std::span<const Contents> row);
+    void add_row(int ahead, std::span<const Contents> row);
     void add_face(const Contents& contents, Facing face, std::size_t place);
     void add_sprites(const Contents& contents, std::size_t place);
     void look_at_floors();
@@ -80,6 +88,8 @@ private:
     std::vector<Ground> floors_;
     std::vector<Ground> ceilings_;
     std::array<rules::ThingState, most_sprites_a_cell> things_;
+    std::span<const rules::Id> left_out_;
+    std::array<std::size_t, limits::view_depth + 1> stamps_before_{};
 
     const dungeon::Level* level_ = nullptr;
     raster::Painter* painter_ = nullptr;

@@ -79,6 +79,7 @@ public:
 
     const Layout& layout() const { return layout_; }
     const raster::Canvas& canvas() const { return canvas_; }
+    const raster::Fog& fog() const { return fog_; }
 
     /// The variants are main and alt.
     StampSet faces(const raster::Artwork& artwork, raster::Use use);

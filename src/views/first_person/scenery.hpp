@@ -40,6 +40,7 @@ public:
 
     const Layout& layout() const { return press_.layout(); }
     const raster::Canvas& canvas() const { return press_.canvas(); }
+    const raster::Fog& fog() const { return press_.fog(); }
 
     /// Null if the face is bare.
     const StampSet* decal(Point cell, Facing face) const {

@@ -7,8 +7,8 @@ namespace curio::first_person {
 namespace {
 
 /// Magnifies about the vanishing point.
-void zoom(const raster::Pixels& from, Rect viewport, const raster::Perspective& perspective,
-          double scale, raster::Pixels& into) {
+void zoom(const art::Image& from, Rect viewport, const raster::Perspective& perspective,
+          double scale, art::Image& into) {
     const Rect far = perspective.walls().back();
     const double x = viewport.x + std::clamp(far.x + far.width / 2.0, 0.0, double(viewport.width));
     const double y = viewport.y + perspective.horizon();
@@ -20,8 +20,8 @@ void zoom(const raster::Pixels& from, Rect viewport, const raster::Perspective& 
 
 /// `after` lies `span` pixels to the right of `before`, and the view pans from one to the other.
 /// Where they overlap, the one nearer in time shows.
-void pan(const raster::Pixels& before, const raster::Pixels& after, Rect viewport, int span,
-         double progress, raster::Pixels& into) {
+void pan(const art::Image& before, const art::Image& after, Rect viewport, int span,
+         double progress, art::Image& into) {
     const int moved = static_cast<int>(std::lround(span * progress));
     for (Point p : points(viewport)) {
         const Point in_before{p.x + moved, p.y};
@@ -50,9 +50,9 @@ Motion motion_between(rules::Pose from, rules::Pose to) {
     return Motion::none;
 }
 
-void Transition::draw(const raster::Pixels& after, Rect viewport,
+void Transition::draw(const art::Image& after, Rect viewport,
                       const raster::Perspective& perspective, double progress,
-                      raster::Pixels& into) const {
+                      art::Image& into) const {
     into = after;
     // A flat picture can move at only one distance's rate; the middle of the next cell looks best.
     const double growth = perspective.plane(1.5).width / perspective.plane(2.5).width;

@@ -1,8 +1,8 @@
 // The frames between two poses, made from the pictures before and after.
 #pragma once
 
+#include "art/image.hpp"
 #include "raster/perspective.hpp"
-#include "raster/screen.hpp"
 #include "rules/observe.hpp"
 
 namespace curio::first_person {
@@ -14,11 +14,11 @@ Motion motion_between(rules::Pose from, rules::Pose to);
 
 struct Transition {
     Motion motion = Motion::none;
-    raster::Pixels before;
+    art::Image before;
 
-    /// `progress` runs from 0 to 1. All three screens have one size; only the viewport moves.
-    void draw(const raster::Pixels& after, Rect viewport, const raster::Perspective& perspective,
-              double progress, raster::Pixels& into) const;
+    /// `progress` runs from 0 to 1. All three pictures have one size; only the viewport moves.
+    void draw(const art::Image& after, Rect viewport, const raster::Perspective& perspective,
+              double progress, art::Image& into) const;
 };
 
 } // namespace curio::first_person
