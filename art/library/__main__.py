@@ -81,6 +81,7 @@ TEXTURES = {
     "masonry": textures.masonry(),
     "carpet": textures.carpet(),
     "parquet": textures.parquet(),
+    "portrait": textures.portrait(),
     "grate": textures.grate(),
 }
 
@@ -90,7 +91,7 @@ PICTURES = {
     "void/wings": void.wings(),
     "void/pages": void.pages(),
     "grades/candlelight": void.grade((0.015, 0, 0.05), (0.05, 0.015, -0.04), 1.08),
-    "grades/drowned": void.grade((-0.01, 0.025, 0.05), (-0.06, 0.03, 0.03), 0.9),
+    "grades/drowned": void.grade((-0.01, 0.06, 0.07), (-0.14, 0.07, 0.05), 0.62),
     "grades/forbidden": void.grade((0.05, -0.01, 0.04), (0.07, -0.03, 0), 1.05),
 }
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..canvas import Canvas, strip
+from ..faces import faces
 from ..fields import Random, fractal, per_label
 from ..palette import Ramp
 
@@ -91,6 +92,14 @@ def parquet() -> Canvas:
     boards = along // 8 + 8 * (canvas.x // 32) + 16 * (canvas.y // 32)
     canvas.paint(canvas.all, Ramp.EARTH, 5 + 0.8 * per_label(boards, 2))
     canvas.shade((along % 8 == 0) | (canvas.x % 32 == 0) | (canvas.y % 32 == 0), -1)
+    return canvas
+
+
+def portrait() -> Canvas:
+    """The built-in wizard, in the librarian's blue."""
+    canvas, all_faces = Canvas(24, 24), faces()
+    canvas.ramp, canvas.tone = all_faces.ramp[:, 48:72], all_faces.tone[:, 48:72]
+    canvas.paint(canvas.ramp == Ramp.VIOLET, Ramp.BLUE, canvas.tone + 0.5)
     return canvas
 
 

@@ -2,7 +2,7 @@ local DASH_REST = 4
 local TURNS_A_VOLLEY = 14
 
 function welcome()
-  curio.say("The books have got loose. Put them to rest, and read what you find.")
+  curio.say("Walk with WASD. Aim with the mouse, and click to cast.")
 end
 
 function dash(player)
@@ -26,7 +26,8 @@ function count_the_fallen(thing)
     return
   end
   local left = #curio.find{kind = "monster"}
-  if left == 0 then
+  -- One blast can fell the last two.
+  if left == 0 and not curio.nearest{name = "freed-book"} then
     curio.spawn("freed-book", curio.get(thing).cell)
     curio.say("Silence, at last. The way on is open.")
   elseif left == 1 then

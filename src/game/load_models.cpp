@@ -80,7 +80,7 @@ private:
 
     void add_near_walls(const Section& source, Kit& kit) const {
         if (source["near"].given()) {
-            kit.near = wall_kit(source["near"]);
+            kit.near_walls = wall_kit(source["near"]);
         }
         kit.near_way = source["near_sides"].given() ? Point{} : Point{1, 1};
         for (const std::string& side : source["near_sides"].texts()) {

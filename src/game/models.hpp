@@ -56,7 +56,7 @@ struct Kit {
     /// By the names that levels use, and "" for the plain one.
     std::map<std::string, WallKit> walls;
     /// In place of the plain wall, where it would only hide floor from the camera.
-    std::optional<WallKit> near;
+    std::optional<WallKit> near_walls;
     /// The way to the camera.
     Point near_way;
     std::map<std::string, Variants> floors;

@@ -8,6 +8,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from PIL import Image
+
 GAME = Path(__file__).resolve().parents[2] / "games/library"
 
 # It plays by magic, to reach every rule of the game's own script.
@@ -31,9 +33,9 @@ class LibraryTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def curio(self, *words):
+    def curio(self, *words, status=0):
         result = subprocess.run([os.environ["CURIO"], *words], capture_output=True, text=True)
-        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
         return result
 
     def test_clearing_every_level_wins(self):
@@ -57,6 +59,15 @@ class LibraryTest(unittest.TestCase):
             clips = [clip["name"] for clip in model["animations"]]
             self.assertEqual(clips, ["idle", "walk", "attack", "hit", "die"])
             self.assertLess(model["triangles"], 700)
+
+    def test_a_texture_may_be_a_jpeg_unless_it_is_damaged(self):
+        shutil.copytree(GAME, self.folder, dirs_exist_ok=True)
+        model, texture = self.folder / "models/carpet.glb", self.folder / "art/carpet.png"
+        for progressive in (False, True):
+            Image.new("L", (40, 24), 90).save(texture, "JPEG", progressive=progressive)
+            self.curio("inspect", model, "--json")
+        texture.write_bytes(texture.read_bytes()[:120])
+        self.assertIn("JPEG is damaged", self.curio("inspect", model, "--json", status=2).stderr)
 
 
 if __name__ == "__main__":

@@ -39,8 +39,8 @@ bool only_hides(const dungeon::Level& level, Point cell, Point to_camera) {
 
 const game::WallKit* walls_at(const game::Kit& kit, const dungeon::Level& level, Point cell) {
     const dungeon::Surface wall = level.cell(cell).wall;
-    return kit.near && wall == dungeon::plain && only_hides(level, cell, kit.near_way)
-               ? &*kit.near
+    return kit.near_walls && wall == dungeon::plain && only_hides(level, cell, kit.near_way)
+               ? &*kit.near_walls
                : models_for(kit.walls, level, wall);
 }
 

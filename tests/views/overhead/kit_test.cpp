@@ -62,10 +62,10 @@ TEST(Kit, TurnsWallsAndCornersToFaceTheFloor) {
 TEST(Kit, LowersTheWallsThatOnlyHideTheRoom) {
     const std::string kit = "[tilesets.default.kit]\nwall = M\nnear.wall = M\n";
     const auto usual = game_with(kit, {"####", "#@.#", "####"});
-    EXPECT_EQ(drawn(*usual, kit_of(*usual).near.value().wall),
+    EXPECT_EQ(drawn(*usual, kit_of(*usual).near_walls.value().wall),
               (std::vector<std::string>{"....", "...<", ".^^^"}));
     const auto from_north = game_with(kit + "near_sides = 'north'", {"####", "#@.#", "####"});
-    EXPECT_EQ(drawn(*from_north, kit_of(*from_north).near.value().wall),
+    EXPECT_EQ(drawn(*from_north, kit_of(*from_north).near_walls.value().wall),
               (std::vector<std::string>{"vvv<", "....", "...."}));
 }
 
