@@ -1,7 +1,8 @@
 #include "formats/atlas.hpp"
 
-#include "base/limits.hpp"
+#include "base/file_names.hpp"
 #include "base/text.hpp"
+#include "formats/image_limits.hpp"
 #include "formats/images.hpp"
 #include "formats/json.hpp"
 #include "formats/piece_folder.hpp"
@@ -58,6 +59,7 @@ std::vector<Layer> stand_alone_layers(const JsonValue& root) {
 /// NAME_right, and the layer's name is trusted over the sign of x, which is typed by hand.
 std::vector<Layer> extension_layers(const JsonValue& root) {
     std::vector<Layer> layers;
+    std::map<std::string, std::size_t> index_of;
     for (const auto& [full_name, source] : root["layers"].entries()) {
         const std::size_t cut = full_name.find_last_of("_- ");
         const std::string part = lower_case(full_name.substr(cut + 1));
@@ -66,18 +68,17 @@ std::vector<Layer> extension_layers(const JsonValue& root) {
         const std::string name = !face                   ? full_name
                                  : cut == full_name.npos ? "wall"
                                                          : full_name.substr(0, cut);
-        auto layer = std::find_if(layers.begin(), layers.end(),
-                                  [&](const Layer& other) { return other.name == name; });
-        if (layer == layers.end()) {
-            layer = layers.insert(layer, {name});
+        if (index_of.try_emplace(name, layers.size()).second) {
+            layers.push_back({name});
         }
+        Layer& layer = layers[index_of[name]];
         for (const JsonValue& tile : source["tiles"].items()) {
             const int x = tile["x"].integer(-64, 64);
             const int right = part == "left" ? -std::abs(x) : part == "right" ? std::abs(x) : x;
-            layer->tiles.push_back({{shape, {std::abs(tile["z"].integer(-64, 64)), right}},
-                                    tile["screen_coords"].point(),
-                                    tile["atlas_coords"].rect(),
-                                    tile});
+            layer.tiles.push_back({{shape, {std::abs(tile["z"].integer(-64, 64)), right}},
+                                   tile["screen_coords"].point(),
+                                   tile["atlas_coords"].rect(),
+                                   tile});
         }
     }
     return layers;
@@ -131,6 +132,20 @@ raster::PerspectiveOptions perspective_of(const Layer& walls, const JsonValue& r
         root.refuse(fmt::format("must fit a screen of {0}×{0}", limits::screen_side));
     }
     return options;
+}
+
+/// A few bytes can name the whole sheet again, or start another picture of the whole ground.
+void require_few_pixels(const std::vector<Layer>& layers, Size viewport, const std::string& file) {
+    std::uint64_t pixels = 0;
+    for (const Layer& layer : layers) {
+        for (Shape ground : {Shape::floor, Shape::ceiling}) {
+            pixels += has_shape(layer, ground) ? viewport.area() : 0;
+        }
+        for (const Tile& tile : layer.tiles) {
+            pixels += tile.on_sheet.size().area();
+        }
+    }
+    require_pixels(pixels, limits::image_pixels, file, "its tiles", "Split it in two.");
 }
 
 /// Tiles of ground are put together into one picture of the whole floor or ceiling.
@@ -188,7 +203,8 @@ Atlas read_atlas(const Files& files, const std::string& name, Problems& problems
     const std::vector<Layer> layers =
         root["layers"].is_list() ? stand_alone_layers(root) : extension_layers(root);
     const Layer& walls = wall_layer(layers, root);
-    const std::string sheet_name = with_ending(name, ".png");
+    const std::string sheet_name =
+        file_beside(files, name, ".png", problems).value_or(with_ending(name, ".png"));
     if (!files.has_file(sheet_name)) {
         throw Error({files.shown(name)},
                     fmt::format("no image \"{}\" beside the atlas. AtlasMaker writes the two "
@@ -198,6 +214,7 @@ Atlas read_atlas(const Files& files, const std::string& name, Problems& problems
     const art::Image sheet = read_image(files.read(sheet_name), files.shown(sheet_name));
 
     Atlas atlas{.perspective = perspective_of(walls, root)};
+    require_few_pixels(layers, atlas.perspective.viewport, files.shown(name));
     for (const Layer& layer : layers) {
         raster::Artwork artwork = artwork_of(layer, sheet, atlas.perspective.viewport);
         artwork.name = files.shown(sheet_name);

@@ -1,6 +1,6 @@
 #include "formats/bake_manifest.hpp"
 
-#include "base/limits.hpp"
+#include "formats/image_limits.hpp"
 #include "formats/json.hpp"
 
 #include <fmt/format.h>
@@ -44,6 +44,7 @@ BakeManifest read_manifest(const std::string& text, const std::string& file) {
                                area["w"].number(1e-3, 3), area["h"].number(1e-3, 3)};
     manifest.baked_for.faces =
         root["faces"].text() == "decal" ? raster::Use::decal : raster::Use::wall;
+    std::uint64_t pixels = 0;
     for (const JsonValue& piece : root["pieces"].items()) {
         const auto id = raster::piece_named(piece["name"].text());
         if (!id || !Rect::of(manifest.sheet).contains(piece["sheet"].rect())) {
@@ -51,7 +52,9 @@ BakeManifest read_manifest(const std::string& text, const std::string& file) {
         }
         manifest.records[*id] = {piece["screen"].rect(), piece["sheet"].rect(),
                                  piece["baked"].text(), piece["shown"].text()};
+        pixels += manifest.records[*id].on_sheet.size().area();
     }
+    require_pixels(pixels, limits::image_pixels, file, "its pieces", "Bake into a new folder.");
     return manifest;
 }
 

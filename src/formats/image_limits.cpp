@@ -13,4 +13,12 @@ void require_image_size(Size size, const std::string& file, std::string_view wha
     }
 }
 
+void require_pixels(std::uint64_t pixels, std::uint64_t limit, const std::string& file,
+                    std::string_view what, std::string_view fix) {
+    if (pixels > limit) {
+        throw Error({file}, fmt::format("{} come to more than the limit of {} million pixels. {}",
+                                        what, limit / 1'000'000, fix));
+    }
+}
+
 } // namespace curio::formats

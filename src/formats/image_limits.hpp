@@ -23,4 +23,8 @@ namespace curio::formats {
 /// Throws an Error, naming `file`, if a side is too long. `what` is "the image" or "a cel".
 void require_image_size(Size size, const std::string& file, std::string_view what);
 
+/// Throws an Error, naming `file`, past the limit. `what` is a plural: "its layers".
+void require_pixels(std::uint64_t pixels, std::uint64_t limit, const std::string& file,
+                    std::string_view what, std::string_view fix);
+
 } // namespace curio::formats

@@ -101,6 +101,12 @@ const Document* ArtFiles::document(const Section& file, const std::string& purpo
     return document ? &*document : nullptr;
 }
 
+raster::Reel ArtFiles::mirrored(const raster::Reel& reel) {
+    raster::SharedImage& known = mirrors_[{reel.strip, reel.frames}];
+    known = known ? known : reel.mirrored().strip;
+    return {known, reel.frames, reel.beats};
+}
+
 bool ArtFiles::has_state(const Take& take, const std::string& purpose) {
     const Document* found = document(take.file, purpose);
     return found != nullptr && state_tag(*found, take) != nullptr;

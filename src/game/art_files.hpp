@@ -25,6 +25,8 @@ public:
     /// Null for a PNG.
     const formats::aseprite::Document* document(const Section& file, const std::string& purpose);
     raster::Reel reel(const Take& take, const std::string& purpose);
+    /// Made once, however many things share the picture.
+    raster::Reel mirrored(const raster::Reel& reel);
     /// Whether the file has a tag for the take's state.
     bool has_state(const Take& take, const std::string& purpose);
 
@@ -40,6 +42,7 @@ private:
     File& open(const Section& file, const std::string& purpose);
 
     std::map<std::string, File> files_;
+    std::map<std::pair<raster::SharedImage, int>, raster::SharedImage> mirrors_;
 };
 
 /// The `layer`, `slice`, `tag` and `frame` of a table.

@@ -223,8 +223,8 @@ Sprite ArtLoader::sprite(const Section& art, const std::string& purpose) {
         std::array<Reel, 4> reels;
         reels[Sprite::front] = front;
         reels[Sprite::back] = side("back").value_or(front);
-        reels[Sprite::left] = left ? *left : right ? right->mirrored() : front;
-        reels[Sprite::right] = right ? *right : left ? left->mirrored() : front;
+        reels[Sprite::left] = left ? *left : right ? files_->mirrored(*right) : front;
+        reels[Sprite::right] = right ? *right : left ? files_->mirrored(*left) : front;
         play_together(reels, art, sprite.art);
         std::ranges::transform(reels, sprite.sides.begin(), &Reel::strip);
     });

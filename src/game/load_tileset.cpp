@@ -1,5 +1,6 @@
 #include "game/load_tileset.hpp"
 
+#include "base/file_names.hpp"
 #include "formats/atlas.hpp"
 #include "game/embedded.hpp"
 #include "game/load_things.hpp"
@@ -32,7 +33,9 @@ raster::Patchwork load_patchwork(const Section& file, const raster::Perspective&
     if (image.empty()) {
         return {};
     }
-    const std::string table_name = with_ending(file.existing_path(purpose), ".toml");
+    const std::string path = file.existing_path(purpose);
+    const std::string table_name = file_beside(*file.source().files, path, ".toml", art.problems())
+                                       .value_or(with_ending(path, ".toml"));
     if (!file.source().files->has_file(table_name)) {
         throw Error(file.origin(), fmt::format("no table \"{}\" for {}. `curio bake --as patchwork "
                                                "-o DIR` writes one to start from.",

@@ -3,6 +3,7 @@
 #include "formats/palettes.hpp"
 #include "formats/png.hpp"
 #include "support/errors.hpp"
+#include "support/image_files.hpp"
 #include "support/pictures.hpp"
 #include "support/program.hpp"
 
@@ -52,6 +53,84 @@ TEST(Png, ReadsTheCorpusToItsKnownPixels) {
     }
 }
 
+/// Unfiltered rows of samples, in one pass or in Adam7's seven.
+std::string png_rows(const png::Header& header, const Grid<std::vector<int>>& samples) {
+    const std::vector<Rect> adam7{{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4},
+                                  {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}};
+    std::string rows;
+    for (Rect pass : header.interlaced ? adam7 : std::vector<Rect>{{0, 0, 1, 1}}) {
+        for (int y = pass.y; y < samples.height() && pass.x < samples.width(); y += pass.height) {
+            rows += '\0';
+            int used = 0;
+            for (int x = pass.x; x < samples.width(); x += pass.width) {
+                for (int sample : samples[{x, y}]) {
+                    for (int bit = header.depth - 1; bit >= 0; --bit, ++used) {
+                        rows.append(used % 8 == 0 ? 1 : 0, '\0');
+                        rows.back() |= char((sample >> bit & 1) << (7 - used % 8));
+                    }
+                }
+            }
+        }
+    }
+    return rows;
+}
+
+void expect_png_reads(const png::Header& header, bool keyed) {
+    constexpr std::size_t channels[] = {1, 0, 3, 1, 2, 0, 4};
+    const int most = (1 << header.depth) - 1;
+    std::mt19937 random(1);
+    auto samples = make_grid(header.size, [&](Point) {
+        std::vector<int> pixel(channels[header.color_type]);
+        std::ranges::generate(pixel, [&] { return int(random()) & most; });
+        return pixel;
+    });
+    const std::vector<int> key = samples[{0, 0}];
+    // Only the very same samples are clear, and not those that round to them.
+    samples[{1, 0}] = key;
+    samples[{1, 0}].front() ^= 1;
+    const bool indexed = header.color_type == 3;
+    std::string palette = "PLTE";
+    std::string clear = indexed ? "tRNS\x40" : "tRNS";
+    for (int index = 0; indexed && index <= most; ++index) {
+        palette += little(1, {index, 255 - index, 7});
+    }
+    for (int sample : indexed ? std::vector<int>{} : key) {
+        clear += little(1, {sample >> 8, sample});
+    }
+    const std::string chunks =
+        (indexed ? png::chunk(palette) : "") + (keyed ? png::chunk(clear) : "");
+    const art::Image image =
+        read_png(png::file(header, deflated(png_rows(header, samples)), chunks), "a.png");
+    for (Point p : points(header.size)) {
+        const std::vector<int>& s = samples[p];
+        const auto level = [&](std::size_t i) { return s[s.size() < 3 ? 0 : i] * 255.0 / most; };
+        const double alpha = s.size() % 2 == 0   ? s.back() * 255.0 / most
+                             : keyed && s == key ? 0
+                                                 : 255;
+        const std::array wanted =
+            indexed ? std::array{1.0 * s[0], 255.0 - s[0], 7.0, keyed && s[0] == 0 ? 64.0 : 255}
+                    : std::array{level(0), level(1), level(2), alpha};
+        const std::array got{image[p].r, image[p].g, image[p].b, image[p].a};
+        for (std::size_t i = 0; i < 4; ++i) {
+            ASSERT_NEAR(got[i], wanted[i], header.depth == 16 ? 1 : 0)
+                << "type " << header.color_type << ", depth " << header.depth << ", channel " << i;
+        }
+    }
+}
+
+TEST(Png, ReadsEveryColourTypeDepthAndInterlaceWithTransparency) {
+    const std::map<int, std::vector<int>> depths{
+        {0, {1, 2, 4, 8, 16}}, {2, {8, 16}}, {3, {1, 2, 4, 8}}, {4, {8, 16}}, {6, {8, 16}}};
+    for (const auto& [type, of_type] : depths) {
+        for (int depth : of_type) {
+            for (int way = 0; way < 8; ++way) {
+                const Size size = way < 4 ? Size{13, 11} : Size{2, 1};
+                expect_png_reads({size, depth, type, way % 2 == 1}, (way & 2) != 0 && type < 4);
+            }
+        }
+    }
+}
+
 TEST(Png, WritesWhatItReadsWithFewColoursOrMany) {
     for (int side : {3, 40}) {
         const art::Image image = make_grid({side, side}, [](Point p) {
@@ -66,16 +145,20 @@ TEST(Png, SaysWhatABadFileIs) {
         return error_from([&] { read_png(bytes, "a.png"); });
     };
     EXPECT_TRUE(says(error_of("\xff\xd8\xff"), "a.png: this is a JPEG"));
+    EXPECT_TRUE(says(error_of("GIF89a"), "this is a GIF, not a PNG"));
+    EXPECT_TRUE(says(error_of("BM6"), "this is a BMP"));
+    EXPECT_TRUE(says(error_of("RIFF....WEBPVP8 "), "this is a WebP"));
+    EXPECT_TRUE(says(error_of("RIFF....WAVEfmt "), "this is not a PNG"));
+    EXPECT_TRUE(says(error_of("8BPS"), "this is a Photoshop file"));
+    std::string flawed = write_png(quartered());
+    flawed[flawed.size() - 13] ^= 1;
+    EXPECT_TRUE(says(error_of(flawed), "the PNG is damaged"));
     EXPECT_TRUE(says(error_of(write_png(quartered()).substr(0, 70)), "the PNG is damaged"));
     EXPECT_TRUE(says(error_of(write_png(flat(red, {8193, 1}))), "the limit is 8192"));
 }
 
 std::string hex_of(const std::string& bytes, const std::string& file) {
-    std::string text;
-    for (art::Color color : read_palette(bytes, file)) {
-        text += art::to_hex(color).substr(1) + "\n";
-    }
-    return text;
+    return write_hex(read_palette(bytes, file));
 }
 
 TEST(Palettes, ReadTheCorpusToItsKnownColours) {
@@ -88,12 +171,16 @@ TEST(Palettes, ReadTheCorpusToItsKnownColours) {
 
 TEST(Palettes, AreReadHoweverTheyWereTyped) {
     for (const char* text : {"ff8000\n000010", "\xef\xbb\xbf#FF8000\r\n\r\n #000010 \r\n",
-                             "; Paint.NET\nFFFF8000\nFF000010\n",
+                             "; Paint.NET\nFFFF8000 ; orange\nFF000010\n",
                              "GIMP Palette\nName: x\n# note\n255 128   0\tOrange\n0 0 16\n",
                              "JASC-PAL\n0100\n2\n255 128 0\n0 0 16\n"}) {
         EXPECT_EQ(hex_of(text, "p.txt"), "ff8000\n000010\n");
     }
     EXPECT_EQ(hex_of(write_png(quartered()), "p.png"), "f00000\n00f000\n0000f0\nf0f000\n");
+    EXPECT_EQ(hex_of("RIFF....PAL data...." + little(2, {0x300, 1}) + "abc.", "p.pal"), "616263\n");
+    EXPECT_TRUE(says(error_from([] { hex_of("ASEF", "p.ase"); }), "this is an Adobe swatch file"));
+    EXPECT_TRUE(says(error_from([] { hex_of("JASC-PAL\n0100\n1 2 3\n4 5 6", "p.pal"); }),
+                     "p.pal:3:1: the third line"));
     EXPECT_TRUE(says(error_from([] { hex_of("ff8000\norange", "p.hex"); }), "p.hex:2:1: "));
     EXPECT_TRUE(says(error_from([] { hex_of("JASC-PAL\n0100\n3\n1 2 3\n", "p.pal"); }),
                      "p.pal:3:1: the header promises 3 colours, and the file has 1"));
@@ -167,6 +254,10 @@ TEST(Atlas, NamesTheValueThatIsWrong) {
     EXPECT_TRUE(says(error_of(one_tile), "no image \"a.png\" beside the atlas"));
     files.contents["a.png"] = write_png(flat(red));
     EXPECT_TRUE(says(error_of(one_tile), "layers[0].tiles[0] lies outside the 8"));
+    std::string vast = one_tile;
+    vast.insert(vast.rfind("]}]}"), R"(, {"type": "object", "tile": {"x": 0, "y": -1},
+        "screen": {"x": 0, "y": 0}, "coords": {"x": 0, "y": 0, "w": 8192, "h": 8192}})");
+    EXPECT_TRUE(says(error_of(vast), "its tiles come to more than the limit of 67 million"));
 }
 
 } // namespace

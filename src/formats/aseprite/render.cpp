@@ -97,8 +97,8 @@ public:
     void add(const View& view) {
         require_image_size(view.area.size(), document_.file, "the part that is wanted");
         made_ += view.area.size().area();
-        require(made_ <= limits::image_pixels, "the frames or pieces that are wanted",
-                limits::image_pixels, "Use fewer, or a smaller canvas.");
+        require_pixels(made_, limits::image_pixels, document_.file,
+                       "the frames or pieces that are wanted", "Use fewer, or a smaller canvas.");
         constexpr std::uint64_t pixels_a_layer = 64;
         spend(pixels_a_layer * (view.layer ? document_.layers[*view.layer].end - *view.layer
                                            : document_.layers.size()));
@@ -107,8 +107,8 @@ public:
 
 private:
     void add(const Steps& steps, std::uint64_t held) {
-        require(held <= limits::image_pixels, "its groups within groups", limits::image_pixels,
-                "Flatten some of them.");
+        require_pixels(held, limits::image_pixels, document_.file, "its groups within groups",
+                       "Flatten some of them.");
         for (const Step& step : steps) {
             const std::uint64_t covered = step.bounds.size().area();
             if (step.cel == nullptr) {
@@ -120,25 +120,16 @@ private:
             const Tileset* tileset = step.cel->tiles ? &tileset_of(document_, step.layer) : nullptr;
             if (tileset != nullptr && tilesets_.insert(tileset).second) {
                 tiles_ += std::uint64_t{tileset->count} * tileset->tile.area();
-                require(tiles_ <= limits::image_pixels, "its tiles", limits::image_pixels,
-                        "Use fewer, or smaller ones.");
+                require_pixels(tiles_, limits::image_pixels, document_.file, "its tiles",
+                               "Use fewer, or smaller ones.");
             }
         }
     }
 
     void spend(std::uint64_t pixels) {
         work_ += pixels;
-        require(work_ <= limits::layer_pixels, "its layers", limits::layer_pixels,
-                "Merge or hide some, or use fewer frames.");
-    }
-
-    void require(bool within, std::string_view what, std::uint64_t limit,
-                 std::string_view fix) const {
-        if (!within) {
-            throw Error({document_.file},
-                        fmt::format("{} come to more than the limit of {} million pixels. {}", what,
-                                    limit / 1'000'000, fix));
-        }
+        require_pixels(work_, limits::layer_pixels, document_.file, "its layers",
+                       "Merge or hide some, or use fewer frames.");
     }
 
     const Document& document_;
