@@ -92,8 +92,8 @@ std::string linked_file(const Files& files, const Document& from, const JsonValu
     return name;
 }
 
-Grid<std::uint32_t> read_gids(const JsonValue& layer, const JsonValue& data, Size size) {
-    const std::string what = fmt::format("layer \"{}\"", layer.text_or("name"));
+Grid<std::uint32_t> read_gids(const JsonValue& layer, const JsonValue& data, Size size,
+                              const std::string& what) {
     const auto require_count = [&](std::size_t count, bool whole) {
         if (count != size.area() || !whole) {
             throw Error(data.origin(),

@@ -26,8 +26,9 @@ std::string linked_file(const Files& files, const Document& from, const JsonValu
 /// A .tmx, .tsx or .tx file, as Tiled would save it in JSON, with a `line_key` in each object.
 nlohmann::json tiled_json_from_xml(const std::string& text, const std::string& file);
 
-/// The tile ids of a layer or chunk. `layer` says how they are packed.
-Grid<std::uint32_t> read_gids(const JsonValue& layer, const JsonValue& data, Size size);
+/// The tile ids of a layer or chunk. `layer` says how they are packed, and `what` names it.
+Grid<std::uint32_t> read_gids(const JsonValue& layer, const JsonValue& data, Size size,
+                              const std::string& what);
 
 /// Adds the values in a list, or one value that is no list. A null or a table adds nothing.
 void add_values(const nlohmann::json& value, Property& property);

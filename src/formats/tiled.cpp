@@ -252,7 +252,9 @@ private:
 
     void unpack(const Claim& claim) {
         EditorLayer& layer = map_.layers[claim.layer];
-        Chunk chunk{claim.cells.corner(), read_gids(claim.packing, claim.data, claim.cells.size())};
+        const std::string what = fmt::format("layer \"{}\"", layer.labels.name.substr(0, 80));
+        Chunk chunk{claim.cells.corner(),
+                    read_gids(claim.packing, claim.data, claim.cells.size(), what)};
         for (Point at : points(chunk.gids.size())) {
             if (const std::uint32_t id = chunk.gids[at] & ~gid::flags; id != 0) {
                 ++layer.painted;

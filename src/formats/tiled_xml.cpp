@@ -17,9 +17,9 @@ namespace {
 using Json = nlohmann::json;
 using Names = std::set<std::string_view>;
 
-const Names texts{"name",   "type",    "class",           "source",       "template", "version",
-                  "target", "color",   "backgroundcolor", "tiledversion", "trans",    "tintcolor",
-                  "value",  "terrain", "fontfamily",      "propertytype"};
+const Names texts{"name",    "type",      "class", "source",          "template",
+                  "version", "target",    "color", "backgroundcolor", "tiledversion",
+                  "trans",   "tintcolor", "value", "fontfamily",      "propertytype"};
 const Names flags{"infinite", "visible",   "locked",    "repeatx",
                   "repeaty",  "wrap",      "bold",      "italic",
                   "kerning",  "underline", "strikeout", "hflip",
@@ -120,8 +120,9 @@ private:
             const std::string_view name = attribute.name();
             json[attribute.name()] = texts.contains(name)   ? Json(attribute.value())
                                      : flags.contains(name) ? Json(attribute.as_bool())
-                                     : name == "wangid"     ? numbers_in(attribute.value())
-                                                            : number_or_text(attribute.value());
+                                     : name == "wangid" || name == "terrain"
+                                         ? numbers_in(attribute.value() + std::string(","))
+                                         : number_or_text(attribute.value());
         }
         return json;
     }

@@ -258,7 +258,8 @@ void Vocabulary::add_traits(const Labels& labels, std::optional<Sense>& sense) c
     const auto holds = [&](Trait wanted) { return is_true({"", {value(labels, wanted)}}); };
     // True is the plain one.
     const auto surface = [&](Trait wanted) -> std::optional<std::string> {
-        const std::string name = value(labels, wanted);
+        // No tileset has a longer name, and each cell that it is laid on would copy it.
+        const std::string name = value(labels, wanted).substr(0, 200);
         const bool unset = name.empty() || lower_case(name) == "false" || parse_int(name);
         return holds(wanted) ? "" : unset ? std::nullopt : std::optional(name);
     };

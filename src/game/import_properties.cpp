@@ -47,11 +47,12 @@ dungeon::ThingType prize(const Property& property, const Vocabulary& vocabulary,
 }
 
 void add_links(const Property& property, bool wire, const Strangers::Sighting& where, Point from,
-               std::vector<Link>& links) {
+               formats::Allowance& allowance, std::vector<Link>& links) {
     const std::size_t before = links.size();
     for (const std::string& value : property.values) {
         for (std::string_view part : split(value, ';')) {
             if (!trimmed(part).empty()) {
+                allowance.take(sizeof(Link) + where.origin.file.size(), where.origin);
                 links.push_back(
                     {from, wire, std::string(trimmed(part)), property.references, where.origin});
             }
@@ -108,7 +109,7 @@ void add_properties(const formats::Labels& labels, const Strangers::Sighting& wh
         } else if (trait == Trait::open) {
             thing.details.open = is_true(*property);
         } else {
-            add_links(*property, trait == Trait::wires, where, thing.at, links);
+            add_links(*property, trait == Trait::wires, where, thing.at, job.allowance, links);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "game/import_strangers.hpp"
 
+#include "base/text.hpp"
+
 #include <fmt/core.h>
 
 namespace curio::game {
@@ -8,22 +10,22 @@ namespace {
 /// Past this many of a sort, nobody reads on.
 constexpr std::size_t most_listed = 50;
 
-std::string toml_key(const std::string& name) {
-    const auto bare = [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-               c == '-' || c == '_';
-    };
-    if (!name.empty() && std::all_of(name.begin(), name.end(), bare)) {
-        return name;
-    }
-    std::string quoted = "\"";
+/// As TOML would have it, which also keeps control characters from the terminal.
+std::string in_quotes(const std::string& name) {
+    std::string text = "\"";
     for (char c : name) {
         const auto code = static_cast<unsigned char>(c);
-        quoted += code < ' ' || code == 0x7f ? fmt::format("\\u{:04x}", code)
-                  : c == '"' || c == '\\'    ? std::string{'\\', c}
-                                             : std::string{c};
+        text += code < ' ' || code == 0x7f ? fmt::format("\\u{:04x}", code)
+                : c == '"' || c == '\\'    ? std::string{'\\', c}
+                                           : std::string{c};
     }
-    return quoted + '"';
+    return text + '"';
+}
+
+std::string toml_key(const std::string& name) {
+    const bool bare =
+        lower_case(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == name.npos;
+    return bare && !name.empty() ? name : in_quotes(name);
 }
 
 /// "0-3,7"
@@ -67,29 +69,29 @@ void Strangers::add_property(const std::string& name, const std::string& owner,
 void Strangers::report(const Vocabulary& vocabulary, Problems& problems) const {
     for (const auto& [name, remark] : names_) {
         problems.warn(remark.where.origin,
-                      fmt::format("\"{}\", first at {}, has no meaning yet, and {}. Under "
+                      fmt::format("{}, first at {}, has no meaning yet, and {}. Under "
                                   "[import.names] in game.toml, add: {} = \"{}\" (or \"wall\", "
                                   "\"floor\" or a thing).",
-                                  name, remark.where.cell, remark.detail, toml_key(name),
+                                  in_quotes(name), remark.where.cell, remark.detail, toml_key(name),
                                   vocabulary.likely(name, "nothing")));
     }
     for (const auto& [place, tiles] : tiles_) {
         const auto& [layer, tileset] = place;
         problems.warn(tiles.where.origin,
-                      fmt::format("tiles of layer \"{}\", first at {}, have no meaning yet, and "
+                      fmt::format("tiles of layer {}, first at {}, have no meaning yet, and "
                                   "count as floor. Under [import.names] in game.toml, add: {} = "
                                   "\"wall\" (or \"floor\", \"nothing\" or a thing; {} = \"wall\" "
                                   "is for the whole layer).",
-                                  layer, tiles.where.cell,
+                                  in_quotes(layer), tiles.where.cell,
                                   toml_key(tileset + ":" + as_ranges(tiles.ids)), toml_key(layer)));
     }
     for (const auto& [name, remark] : properties_) {
-        problems.warn(
-            remark.where.origin,
-            fmt::format("the property \"{}\" has no meaning for the {} at {}, and is left "
-                        "out. Under [import.properties] in game.toml, add: {} = "
-                        "\"nothing\" (or \"text\", \"to\", \"wires\", \"holds\"…).",
-                        name, remark.detail, remark.where.cell, toml_key(name)));
+        problems.warn(remark.where.origin,
+                      fmt::format("the property {} has no meaning for the {} at {}, and is left "
+                                  "out. Under [import.properties] in game.toml, add: {} = "
+                                  "\"nothing\" (or \"text\", \"to\", \"wires\", \"holds\"…).",
+                                  in_quotes(name), remark.detail, remark.where.cell,
+                                  toml_key(name)));
     }
 }
 

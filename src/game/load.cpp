@@ -186,6 +186,9 @@ Game open_game(const std::string& path, const LoadOptions& options) {
 
 Survey survey_game(const std::string& path, const LoadOptions& options) {
     const auto disk = std::make_shared<DiskFiles>();
+    if (path.find('\\') != path.npos && disk->find(path) == Files::Entry::missing) {
+        return survey_game(joined("", path), options);
+    }
     const Files::Entry entry = disk->find(path);
     if (entry == Files::Entry::missing) {
         throw Error({path}, "no such game folder or map." + suggest_file(*disk, path));

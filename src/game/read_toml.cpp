@@ -58,24 +58,35 @@ bool has_unknown_escape(std::string_view quoted) {
     return false;
 }
 
-/// TOML refuses "levels\cellar.txt" as Windows spells it, and takes it in single quotes. Swaps the
-/// quotes of such strings, which moves nothing, and returns their lines.
-std::set<int> requote_windows_paths(std::string& text) {
-    std::set<int> lines;
+struct Mended {
+    std::string text;
+    /// The lines on which quotes were swapped.
+    std::set<int> requoted;
+};
+
+/// TOML refuses "levels\cellar.txt" as Windows spells it, and takes it in single quotes. It drops
+/// the line break after three opening quotes, but not after spaces there. Mending these moves no
+/// key.
+Mended as_meant(std::string_view text) {
+    Mended mended;
     int line = 1;
-    for (std::size_t at = 0; at < text.size(); ++at) {
+    for (std::size_t at = 0; at < text.size();) {
         const char c = text[at];
         const std::size_t end = c == '"' || c == '\'' || c == '#' ? end_of_quoted(text, at) : at;
-        const std::string_view token = std::string_view(text).substr(at, end + 1 - at);
-        if (c == '"' && end < text.size() && !token.starts_with(R"(""")") &&
-            token.find_first_of("'\n") == token.npos && has_unknown_escape(token)) {
-            text[at] = text[end] = '\'';
-            lines.insert(line);
+        std::string token(text.substr(at, end + 1 - at));
+        at = end + 1;
+        if (token.starts_with(R"(""")") || token.starts_with("'''")) {
+            const std::size_t first = token.find_first_not_of(" \t", 3);
+            token.erase(3, first != token.npos && token[first] == '\n' ? first - 3 : 0);
+        } else if (c == '"' && end < text.size() && token.find_first_of("'\n") == token.npos &&
+                   has_unknown_escape(token)) {
+            token.front() = token.back() = '\'';
+            mended.requoted.insert(line);
         }
         line += static_cast<int>(std::count(token.begin(), token.end(), '\n'));
-        at = end;
+        mended.text += token;
     }
-    return lines;
+    return mended;
 }
 
 /// In "art\brick.png" TOML sees a backspace, which no path holds.
@@ -165,7 +176,7 @@ struct Reader {
     /// A file, or a flag, which has no lines.
     std::string shown;
     Problems& problems;
-    /// The lines that requote_windows_paths() changed.
+    /// As in Mended.
     std::set<int> requoted;
 
     Origin origin_of(toml::source_position at) const {
@@ -303,9 +314,8 @@ Setting read_settings(const Key& schema, std::shared_ptr<const Files> files,
                       const std::string& name, Layer layer, Problems& problems) {
     const std::string shown = files->shown(name);
     std::string text = files->read_text(name);
-    std::string mended = text;
-    std::set<int> requoted = requote_windows_paths(mended);
-    const toml::table table = parse(mended, shown);
+    const Mended mended = as_meant(text);
+    const toml::table table = parse(mended.text, shown);
     if (const auto version = table["version"].value<std::int64_t>(); version > file_version) {
         throw Error({shown}, fmt::format("this file is version {}, and this Curio reads up to "
                                          "version {}. Update Curio to open it.",
@@ -313,7 +323,7 @@ Setting read_settings(const Key& schema, std::shared_ptr<const Files> files,
     }
     const auto source =
         std::make_shared<Source>(Source{std::move(files), layer, name, std::move(text)});
-    return Reader{schema, source, shown, problems, std::move(requoted)}.read(table);
+    return Reader{schema, source, shown, problems, mended.requoted}.read(table);
 }
 
 Setting read_override(const Key& schema, const std::string& key, const std::string& value,

@@ -63,10 +63,13 @@ void merge(Setting& into, Setting later, const Key& schema, Problems& problems) 
         into.source = later.source;
         into.origin = later.origin;
     }
+    std::map<std::string, std::ptrdiff_t> places;
+    for (const Setting& child : into.children) {
+        places.emplace(child.name, std::ssize(places));
+    }
     for (Setting& child : later.children) {
-        const auto earlier =
-            std::find_if(into.children.begin(), into.children.end(),
-                         [&](const Setting& other) { return other.name == child.name; });
+        const auto place = places.try_emplace(child.name, std::ssize(places)).first;
+        const auto earlier = into.children.begin() + place->second;
         const Key& key = *schema.find(child.name);
         if (earlier == into.children.end()) {
             into.children.push_back(std::move(child));

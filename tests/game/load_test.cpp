@@ -1,6 +1,7 @@
 #include "game/load.hpp"
 
 #include "base/disk.hpp"
+#include "base/text.hpp"
 #include "support/errors.hpp"
 #include "support/paths.hpp"
 #include "support/sketch.hpp"
@@ -135,6 +136,35 @@ TEST(Paths, StayInTheGamesFolderExceptOnTheCommandLine) {
     }
     const Game game = open_game(scratch / "game", {.wall = scratch / "outside.png"});
     EXPECT_TRUE(*game.tilesets.at("default").walls.at("").texture == flat(red));
+}
+
+TEST(Load, GivesTheSameGameHoweverItsFilesWereSaved) {
+    const std::map<std::string, std::string> files{
+        {"game.toml", "levels.one.map = 'map.txt'\nlegend.'=' = { floor = 'road' }\n"
+                      "tilesets.default.floors.road = 'road.png'\n"},
+        {"map.txt", "####\n#@.#\n#.k\n"},
+        {"map.toml", "ground = '''\n\n ==\n'''\n"}};
+    const auto level_saved_as = [&](const std::string& before, const std::string& line_end,
+                                    const std::string& after, bool wide) {
+        const auto saved = std::make_shared<MemoryFiles>();
+        saved->contents["road.png"] = formats::write_png(flat(red));
+        for (const auto& [name, text] : files) {
+            std::string lines = before;
+            for (char c : trimmed(text)) {
+                lines += c == '\n' ? line_end : std::string{c};
+            }
+            std::string& bytes = saved->contents[name] = wide ? "\xff\xfe" : "";
+            for (char c : lines + after) {
+                bytes += wide ? std::string{c, '\0'} : std::string{c};
+            }
+        }
+        return load_game(saved).levels[0].drawn;
+    };
+    const dungeon::Level plain = level_saved_as("", "\n", "\n", false);
+    EXPECT_EQ(plain.surfaces[plain.cell({2, 1}).floor], "road");
+    EXPECT_TRUE(level_saved_as("\xef\xbb\xbf", "\r\n", "", false) == plain);
+    EXPECT_TRUE(level_saved_as("", "\r\n", "\r\n", true) == plain);
+    EXPECT_TRUE(level_saved_as("\n \n", " \t\n", "  \n\n", false) == plain);
 }
 
 TEST(Paths, AreTakenAsWindowsAndMacOsSpellThem) {
