@@ -8,22 +8,18 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-void add_origin(Json& json, const Origin& origin) {
-    json["file"] = origin.file;
-    if (origin.line > 0) {
-        json["line"] = origin.line;
-    }
-    if (origin.column > 0) {
-        json["column"] = origin.column;
-    }
-}
-
 Json json_of(const Finding& finding) {
     Json json{{"kind", name_of(finding.found.kind)},
               {"at", {finding.found.at.x, finding.found.at.y}},
               {"message", finding.found.message},
-              {"level", finding.level}};
-    add_origin(json, finding.origin);
+              {"level", finding.level},
+              {"file", finding.origin.file}};
+    if (finding.origin.line > 0) {
+        json["line"] = finding.origin.line;
+    }
+    if (finding.origin.column > 0) {
+        json["column"] = finding.origin.column;
+    }
     if (const Point cell = finding.found.at + finding.corner; cell != finding.found.at) {
         json["editor_at"] = {cell.x, cell.y};
     }
@@ -72,7 +68,7 @@ std::string text_of(const Note& note) {
 }
 
 std::string json_of(const std::vector<Finding>& findings, const std::vector<Note>& notes,
-                    const std::vector<Problem>& problems) {
+                    const std::vector<Problem>& warnings) {
     // Written a finding at a time: as one tree, a million of them would take gigabytes.
     std::string list;
     for (const Finding& finding : findings) {
@@ -83,19 +79,12 @@ std::string json_of(const std::vector<Finding>& findings, const std::vector<Note
     for (const Note& note : notes) {
         remarks.push_back({{"kind", note.kind}, {"name", note.name}, {"message", note.message}});
     }
-    Json errors = Json::array();
-    for (const Problem& problem : problems) {
-        Json json{{"kind", problem.warning ? "warning" : "error"},
-                  {"name", problem.origin.file},
-                  {"message", problem.message}};
-        add_origin(json, problem.origin);
-        (problem.warning ? remarks : errors).push_back(std::move(json));
+    for (const Problem& warning : warnings) {
+        remarks.push_back(
+            {{"kind", "warning"}, {"name", warning.origin.file}, {"message", warning.text()}});
     }
-    const auto member = [](std::string_view name, const Json& items) {
-        return items.empty() ? "" : fmt::format(R"(,"{}":{})", name, line_of(items));
-    };
-    return fmt::format(R"({{"ok":{},"findings":[{}]{}{}}})", findings.empty() && errors.empty(),
-                       list, member("errors", errors), member("notes", remarks));
+    return fmt::format(R"({{"ok":{},"findings":[{}]{}}})", findings.empty(), list,
+                       remarks.empty() ? "" : R"(,"notes":)" + line_of(remarks));
 }
 
 } // namespace curio::check

@@ -30,8 +30,8 @@ std::string text_of(const Finding& finding);
 std::string text_of(const Note& note);
 
 /// `{"ok": …, "findings": […], "notes": […]}`, on one line, so that the reports of many runs can be
-/// joined. The problems are those of loading: `errors`, and notes of the kind "warning".
+/// joined. The warnings of loading become notes.
 std::string json_of(const std::vector<Finding>& findings, const std::vector<Note>& notes = {},
-                    const std::vector<Problem>& problems = {});
+                    const std::vector<Problem>& warnings = {});
 
 } // namespace curio::check

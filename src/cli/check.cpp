@@ -3,6 +3,7 @@
 
 #include "base/disk.hpp"
 #include "check/game_check.hpp"
+#include "cli/faults.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/progress.hpp"
 #include "formats/map_picture.hpp"
@@ -73,7 +74,7 @@ int run(const Arguments& arguments) {
     }
     const bool json = arguments.has("--json");
     const CheckOptions options = options_of(arguments);
-    const auto game = open_game(arguments);
+    const auto game = open_for_check(arguments, options);
 
     std::vector<Finding> findings;
     Progress progress(options.seeds.count(), "seeds");
@@ -96,7 +97,7 @@ int run(const Arguments& arguments) {
     }
     const std::vector<Note> notes = notes_on(*game);
     if (json) {
-        fmt::print("{}\n", json_of(findings, notes));
+        fmt::print("{}\n", json_of(findings, notes, game->warnings));
     } else {
         for (const Note& note : notes) {
             fmt::print("{}\n", text_of(note));

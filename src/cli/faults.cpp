@@ -4,8 +4,6 @@
 #include "game/survey.hpp"
 #include "script/scripts.hpp"
 
-#include <fmt/core.h>
-
 namespace curio::cli {
 
 std::shared_ptr<const game::Game> open_for_check(const Arguments& arguments,
@@ -21,19 +19,16 @@ std::shared_ptr<const game::Game> open_for_check(const Arguments& arguments,
         survey.game.warnings = problems;
         return std::make_shared<game::Game>(std::move(survey.game));
     }
-    const auto findings = check::check_what_loaded(survey.game, problems, options);
-    const auto notes = survey.thorough ? check::notes_on(survey.game) : std::vector<check::Note>{};
-    if (arguments.has("--json")) {
-        fmt::print("{}\n", check::json_of(findings, notes, problems));
-    } else {
-        for (const check::Finding& finding : findings) {
-            fmt::print("{}\n", text_of(finding));
-        }
-        for (const check::Note& note : notes) {
-            fmt::print("{}\n", text_of(note));
+    std::vector<Problem> faults = problems;
+    for (const check::Finding& finding : check::check_what_loaded(survey.game, problems, options)) {
+        faults.push_back({{}, text_of(finding)});
+    }
+    if (survey.thorough) {
+        for (const check::Note& note : check::notes_on(survey.game)) {
+            faults.push_back({{}, text_of(note)});
         }
     }
-    throw Error(problems);
+    throw Error(std::move(faults));
 }
 
 } // namespace curio::cli

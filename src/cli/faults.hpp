@@ -6,8 +6,8 @@
 
 namespace curio::cli {
 
-/// If the game or its scripts have errors, prints the findings and notes that can be had without
-/// them, and then throws them all as one Error.
+/// If the game or its scripts have errors, throws one Error that also holds the findings and notes
+/// that can be had in spite of them.
 std::shared_ptr<const game::Game> open_for_check(const Arguments& arguments,
                                                  const check::CheckOptions& options);
 

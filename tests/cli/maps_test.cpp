@@ -133,12 +133,8 @@ TEST(Check, ReportsAllOfAGamesFaultsAtOnce) {
     EXPECT_EQ(result.status, 2);
     for (const char* fault : {"no file \"art/brik.png\"", "game.lua:1:", "a.txt:1:1: unwinnable",
                               "b.txt:1:2:", "x.tsx", "y.tsx", "\"art/spare.png\" is unused"}) {
-        EXPECT_TRUE(says(result.err + result.out, fault));
+        EXPECT_TRUE(says(result.err, fault));
     }
-    const Json report = Json::parse(run_curio({"check", ".", "--json"}, scratch / "").out);
-    EXPECT_EQ(report["ok"], false);
-    EXPECT_EQ(report["errors"].size(), 5U);
-    EXPECT_EQ(report["findings"].size(), 1U);
 }
 
 TEST(Check, AnUnusedFileIsANoteAndFailsNothing) {
