@@ -21,11 +21,11 @@ std::shared_ptr<const game::Game> open_for_check(const Arguments& arguments,
     }
     std::vector<Problem> faults = problems;
     for (const check::Finding& finding : check::check_what_loaded(survey.game, problems, options)) {
-        faults.push_back({{}, text_of(finding)});
+        faults.emplace_back().message = text_of(finding);
     }
     if (survey.thorough) {
         for (const check::Note& note : check::notes_on(survey.game)) {
-            faults.push_back({{}, text_of(note)});
+            faults.emplace_back().message = text_of(note);
         }
     }
     throw Error(std::move(faults));
