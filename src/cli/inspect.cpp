@@ -159,7 +159,7 @@ Json describe(const std::string& file, const game::MapOptions& options) {
     const std::string ending = ending_of(file);
     // Paint.NET's palettes share their ending with text maps, and begin with a comment.
     if (ending == ".hex" || ending == ".gpl" || ending == ".pal" || ending == ".act" ||
-        (ending == ".txt" && trimmed(DiskFiles{}.read_text(file)).starts_with("; "))) {
+        (ending == ".txt" && trimmed(DiskFiles{}.read_text(file)).starts_with(';'))) {
         const std::string hex =
             formats::write_hex(formats::read_colors(read_file(path_from(file)), file));
         return {{"format", "palette"}, {"colors", words(hex)}};

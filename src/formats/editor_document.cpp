@@ -69,6 +69,9 @@ std::string unpacked(const JsonValue& layer, const JsonValue& data, std::size_t 
 Document open_document(const Files& files, const std::string& name) {
     const std::string shown = files.shown(name);
     const std::string text = files.read_text(name);
+    if (trimmed(text).empty()) {
+        throw Error({shown}, "the file is empty. Save it again from its editor.");
+    }
     nlohmann::json json =
         trimmed(text).starts_with('<') ? tiled_json_from_xml(text, shown) : parse_json(text, shown);
     return {name, shown, std::move(json)};

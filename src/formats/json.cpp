@@ -141,11 +141,12 @@ bool JsonValue::flag(const std::string& key) const {
 
 void JsonValue::read_naturals(std::span<std::uint32_t> into, std::uint32_t most) const {
     for (std::size_t index = 0; const nlohmann::json& item : *value_) {
-        if (!item.is_number_integer() || item.get<std::uint64_t>() > most) {
+        const double value = item.is_number() ? item.get<double>() : -1;
+        if (value < 0 || value > most || value != std::floor(value)) {
             JsonValue(item, file_, fmt::format("{}[{}]", path_, index), line_)
                 .refuse(fmt::format("must be a whole number from 0 to {}", most));
         }
-        into[index++] = item.get<std::uint32_t>();
+        into[index++] = static_cast<std::uint32_t>(value);
     }
 }
 
