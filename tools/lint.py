@@ -11,7 +11,7 @@ import layers
 import tidy
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCE_FOLDERS = ["art", "bench", "games", "src", "tests", "tools"]
+SOURCE_FOLDERS = ["art", "bench", "fuzz", "games", "pocket", "src", "tests", "tools"]
 SHELL_SCRIPTS = ["dev", ".ci/run"]
 
 

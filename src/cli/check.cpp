@@ -6,6 +6,8 @@
 #include "cli/faults.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/progress.hpp"
+#include "cli/target_flag.hpp"
+#include "export/pocket/native.hpp"
 #include "formats/map_picture.hpp"
 #include "formats/png.hpp"
 
@@ -32,8 +34,8 @@ CheckOptions options_of(const Arguments& arguments) {
 }
 
 /// The first level with a finding, or else the first that was checked.
-art::Image picture_of(const game::Game& game, const CheckOptions& options,
-                      const std::vector<Finding>& findings) {
+art::Image picture_of(const game::Game& game, const pocket::Native* native,
+                      const CheckOptions& options, const std::vector<Finding>& findings) {
     std::string level = options.level.value_or(game.levels.front().name);
     std::optional<std::uint64_t> seed;
     if (!findings.empty()) {
@@ -46,8 +48,14 @@ art::Image picture_of(const game::Game& game, const CheckOptions& options,
             marks.push_back(finding.found);
         }
     }
-    return formats::map_picture(
-        make_level(*game.find_level(level), seed.value_or(options.seeds.first)), marks);
+    const game::LevelPlan* plan = game.find_level(level);
+    const std::uint64_t shown = seed.value_or(options.seeds.first);
+    if (native == nullptr) {
+        return formats::map_picture(make_level(*plan, shown), marks);
+    }
+    const auto count = static_cast<std::size_t>(plan - game.levels.data()) + 1;
+    return formats::map_picture(native->levels(static_cast<std::uint16_t>(shown), count).back(),
+                                marks);
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
@@ -75,10 +83,15 @@ int run(const Arguments& arguments) {
     const bool json = arguments.has("--json");
     const CheckOptions options = options_of(arguments);
     const auto game = open_for_check(arguments, options);
+    std::unique_ptr<const pocket::Native> native;
+    if (arguments.has("--target")) {
+        pocket_seed(options.seeds.last, arguments.has("--seeds") ? "--seeds" : "--seed");
+        native = open_native(*game, target_machine(arguments));
+    }
 
     std::vector<Finding> findings;
     Progress progress(options.seeds.count(), "seeds");
-    check_game(*game, options, [&](std::vector<Finding> found, std::uint64_t done) {
+    const Report report = [&](std::vector<Finding> found, std::uint64_t done) {
         for (Finding& finding : found) {
             if (!json) {
                 progress.hide();
@@ -89,20 +102,33 @@ int run(const Arguments& arguments) {
         if (done > 0 && options.seeds.count() > 1) {
             progress.show(done);
         }
-    });
+    };
+    native ? pocket::check_levels(*game, *native, options, report)
+           : check_game(*game, options, report);
     progress.hide();
 
     if (picture) {
-        write_file(path_from(*picture), formats::write_png(picture_of(*game, options, findings)));
+        write_file(path_from(*picture),
+                   formats::write_png(picture_of(*game, native.get(), options, findings)));
     }
-    const std::vector<Note> notes = notes_on(*game);
+    const std::vector<Note> notes = native ? std::vector<Note>{} : notes_on(*game);
     if (json) {
         fmt::print("{}\n", json_of(findings, notes, game->warnings));
     } else {
         for (const Note& note : notes) {
             fmt::print("{}\n", text_of(note));
         }
-        print_summary(plans_to_check(*game, options), arguments, options.seeds, findings.size());
+        Plans plans = plans_to_check(*game, options);
+        // The pocket game generates a hand-made level that it has no room for.
+        std::erase_if(plans.drawn, [&](const game::LevelPlan* plan) {
+            const auto index = static_cast<std::size_t>(plan - game->levels.data());
+            const bool generated = native && native->tables().generated[index];
+            if (generated) {
+                plans.generated.push_back(plan);
+            }
+            return generated;
+        });
+        print_summary(plans, arguments, options.seeds, findings.size());
     }
     return findings.empty() ? exit_done : exit_findings;
 }
@@ -110,17 +136,19 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command check_command() {
-    return {"check",
-            "Prove that a game or map can be won, and list all that is wrong with it",
-            {game_argument(),
-             {"--json", "", "print the report as JSON"},
-             {"-o,--output", "FILE", "a .png of the first level with a finding, marked"},
-             {"--level", "NAME", "check only this level"},
-             {"--seed", "N", "the seed of generated levels; 1 by default"},
-             {"--seeds", "A..B", "check generated levels at every seed from A to B"},
-             {"--budget", "N", "millions of steps for each question of the proof; 200 by default"},
-             set_flag()},
-            run};
+    return {
+        "check",
+        "Prove that a game or map can be won, and list all that is wrong with it",
+        {game_argument(),
+         {"--json", "", "print the report as JSON"},
+         {"-o,--output", "FILE", "a .png of the first level with a finding, marked"},
+         {"--level", "NAME", "check only this level"},
+         {"--seed", "N", "the seed of generated levels; 1 by default"},
+         {"--seeds", "A..B", "check generated levels at every seed from A to B"},
+         {"--budget", "N", "millions of steps for each question of the proof; 200 by default"},
+         {"--target", "NAME", "check the levels of the pocket game of a pet, c64, c16 or vic20"},
+         set_flag()},
+        run};
 }
 
 } // namespace curio::cli

@@ -1,0 +1,128 @@
+// Everything that export works out from a game. Whoever includes this says what SETTING and TABLE
+// mean: on the 6502 they are constants, and natively variables.
+
+SETTING(HAS_ARMOUR)
+SETTING(HAS_BANKING)
+SETTING(HAS_BARRELS)
+SETTING(HAS_COLOUR)
+SETTING(HAS_DEFENCE)
+SETTING(HAS_FIRST_PERSON)
+SETTING(HAS_GATES)
+SETTING(HAS_GEAR)
+SETTING(HAS_GENERATOR)
+SETTING(HAS_GOAL)
+SETTING(HAS_HOOKS)
+SETTING(HAS_JOYSTICK)
+SETTING(HAS_MANA)
+SETTING(HAS_MAPS)
+SETTING(HAS_MESSAGES)
+SETTING(HAS_PICTURES)
+SETTING(HAS_POTIONS)
+SETTING(HAS_SHOTS)
+SETTING(HAS_SOUND)
+SETTING(HAS_SPEEDS)
+SETTING(HAS_SPELLS)
+SETTING(HAS_SPIKES)
+SETTING(HAS_SURVEY)
+SETTING(HAS_TITLE)
+SETTING(HAS_WEAPONS)
+SETTING(ASKS_AT_EXITS)
+
+SETTING(COLUMNS)
+SETTING(PLOT_COLUMNS)
+SETTING(PLOT_WIDTH)
+// A lock goes on the way into every so many rooms, counting back from the last.
+SETTING(LOCK_EVERY)
+SETTING(LEVELS)
+SETTING(HOME_LEVEL)
+SETTING(HERO)
+SETTING(HERO_HP)
+SETTING(HERO_MANA)
+SETTING(MANA_EVERY)
+SETTING(FIRST_WEAPON)
+SETTING(FIRST_ARMOUR)
+SETTING(FIRST_POTIONS)
+SETTING(POTION)
+// The thing that stands for the first spell. The others follow it.
+SETTING(SPELL_THINGS)
+
+SETTING(INK_TEXT)
+SETTING(INK_FAINT)
+SETTING(INK_HURT)
+SETTING(INK_GOLD)
+SETTING(INK_MAGIC)
+
+// By thing. Each holds only the things that it concerns.
+TABLE(thing_kind)
+TABLE(thing_code)
+TABLE(thing_ink)
+// A monster's health, a treasure's gold, an effect's healing, a gate's bit, a shot's range, or the
+// delay of spikes.
+TABLE(thing_value)
+TABLE(thing_least)
+// How many different rolls its damage has.
+TABLE(thing_spread)
+TABLE(thing_accuracy)
+TABLE(thing_heeds)
+TABLE(thing_guard)
+TABLE(thing_dodge)
+TABLE(thing_sight)
+TABLE(thing_memory)
+TABLE(thing_speed)
+TABLE(thing_blast)
+// The thing that shows spikes raised.
+TABLE(thing_raised)
+TABLE(thing_cost)
+TABLE(thing_mana)
+TABLE(thing_shot)
+TABLE(thing_reveals)
+// Where its title is in `titles`.
+TABLE(thing_title_low)
+TABLE(thing_title_high)
+TABLE(titles)
+
+// The middle of each plot, or 0, and what a step each way adds to its number.
+TABLE(plot_x)
+TABLE(plot_y)
+TABLE(plot_steps)
+// Each level in turn, as next_level() reads it.
+TABLE(level_plans)
+
+// PETSCII codes up to a 0, and the action of each and of the 0.
+TABLE(key_codes)
+TABLE(key_actions)
+TABLE(charset)
+
+TABLE(text_hp)
+TABLE(text_mana)
+TABLE(text_keys)
+TABLE(text_gold)
+TABLE(text_level)
+TABLE(text_bank)
+TABLE(text_help)
+TABLE(text_won)
+TABLE(text_lost)
+TABLE(text_which_way)
+TABLE(text_go_on)
+
+TABLE(text_hits)
+TABLE(text_misses)
+TABLE(text_takes)
+TABLE(text_dies)
+TABLE(text_dodges)
+TABLE(text_found)
+TABLE(text_locked)
+TABLE(text_unlocked)
+TABLE(text_tipped)
+TABLE(text_barred)
+TABLE(text_no_mana)
+TABLE(text_no_potion)
+TABLE(text_banked)
+
+// Pages are lines, each a row, a column, an ink and a text, up to END. REPEAT, a count and a code
+// stand for a run.
+TABLE(page_title)
+TABLE(page_won)
+TABLE(page_lost)
+TABLE(text_score)
+TABLE(text_seed)

@@ -1,0 +1,7 @@
+// Defines the variables that pocket.h shares.
+#ifdef __CC65__
+#pragma bss - name("ZEROPAGE")
+#endif
+
+#define SHARED
+#include "pocket.h"
