@@ -144,8 +144,8 @@ PieceFolder read_piece_canvas(const Document& document, const CanvasTable& table
         }
         // A front slides, so what lies off the canvas can come into view.
         view.area = source.sliced ? view.area : enclosing(view.area, usual_rect(id));
-        view.area = drawn_bounds(document, view);
     }
+    tighten(document, views);
     const std::vector<art::Image> images = render(document, views);
 
     bool off_viewport = false;

@@ -24,8 +24,8 @@ void warn_of_near_miss(const std::string& stem, const std::string& file, Problem
     }
     if (const auto meant = closest(stem, names)) {
         problems.warn({file}, fmt::format("no piece has this name, so the file is not used. Did "
-                                          "you mean \"{}.png\"?",
-                                          *meant));
+                                          "you mean \"{}{}\"?",
+                                          *meant, ending_of(file)));
     }
 }
 

@@ -26,8 +26,7 @@ std::optional<raster::PieceId> piece_called(std::string_view name) {
 std::multimap<raster::PieceId, std::size_t> piece_layers(const aseprite::Document& document,
                                                          std::optional<std::size_t> group) {
     std::multimap<raster::PieceId, std::size_t> found;
-    const std::size_t end = group ? document.layers[*group].end : document.layers.size();
-    for (std::size_t index = group.value_or(0); index < end;) {
+    for (auto [index, end] = document.layers_in(group); index < end;) {
         const aseprite::Layer& layer = document.layers[index];
         const auto id = layer.reference ? std::nullopt : piece_called(layer.name);
         if (id) {

@@ -111,6 +111,10 @@ struct Document {
     std::vector<Tag> tags;
     std::vector<Slice> slices;
 
+    /// The indices, first and past the last, of a layer with all that it holds, or of every layer.
+    std::pair<std::size_t, std::size_t> layers_in(std::optional<std::size_t> layer) const {
+        return {layer.value_or(0), layer ? layers[*layer].end : layers.size()};
+    }
     /// With its groups: "walls/front-1".
     std::string path_of(std::size_t layer) const;
 };

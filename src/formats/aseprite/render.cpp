@@ -85,8 +85,8 @@ Steps plan(const Document& document, const View& view, std::size_t first, std::s
 }
 
 Steps plan(const Document& document, const View& view) {
-    return plan(document, view, view.layer.value_or(0),
-                view.layer ? document.layers[*view.layer].end : document.layers.size());
+    const auto [first, end] = document.layers_in(view.layer);
+    return plan(document, view, first, end);
 }
 
 /// Adds up what views would take, in pixels, and throws as soon as that is too much.
@@ -99,10 +99,15 @@ public:
         made_ += view.area.size().area();
         require_pixels(made_, limits::image_pixels, document_.file,
                        "the frames or pieces that are wanted", "Use fewer, or a smaller canvas.");
-        constexpr std::uint64_t pixels_a_layer = 64;
-        spend(pixels_a_layer * (view.layer ? document_.layers[*view.layer].end - *view.layer
-                                           : document_.layers.size()));
+        add_search(view);
         add(plan(document_, view), 0);
+    }
+
+    /// Looking through the layers takes time, however little they hold.
+    void add_search(const View& view) {
+        constexpr std::uint64_t pixels_a_layer = 64;
+        const auto [first, end] = document_.layers_in(view.layer);
+        spend(pixels_a_layer * (end - first));
     }
 
 private:
@@ -250,8 +255,12 @@ private:
 
 } // namespace
 
-Rect drawn_bounds(const Document& document, const View& view) {
-    return bounds_of(plan(document, view));
+void tighten(const Document& document, std::span<View> views) {
+    Estimate estimate(document);
+    for (View& view : views) {
+        estimate.add_search(view);
+        view.area = bounds_of(plan(document, view));
+    }
 }
 
 std::vector<art::Image> render(const Document& document, std::span<const View> views) {

@@ -17,8 +17,8 @@ struct View {
     Rect area;
 };
 
-/// Round the cels that a view shows, within its area.
-Rect drawn_bounds(const Document& document, const View& view);
+/// Cuts each view's area down to the cels that it shows. Throws as render() does.
+void tighten(const Document& document, std::span<View> views);
 
 /// An image for each view. Counts the work of them all first, and throws an Error if it is past the
 /// limits; also for damaged pixels.
