@@ -15,11 +15,16 @@ namespace {
 constexpr std::int64_t plain_samples = 1;
 constexpr std::int64_t float_samples = 3;
 constexpr std::int64_t extensible = 0xfffe;
+constexpr std::size_t size_unknown = 0x7fff0000;
 
 struct Recording {
     std::int64_t channels = 0;
     std::int64_t rate = 0;
     std::int64_t frames = 0;
+    /// Of a WAV file only.
+    std::int64_t coding = plain_samples;
+    std::int64_t bits = 16;
+    std::string_view samples;
 };
 
 [[noreturn]] void refuse(const std::string& file, const std::string& fault) {
@@ -55,12 +60,40 @@ Recording measure_wav(std::string_view bytes, const std::string& file) {
                                     : coding != float_samples || bits != 32) {
             refuse(file, "this WAV file is compressed, or has an unusual size of sample.");
         }
-        if (frame_size == 0 || frame_size != channels * bits / 8 || chunk.size() < size) {
+        // A program that writes to a pipe can't go back to fill in the size, and leaves it huge.
+        const bool cut_short = chunk.size() < size && size < size_unknown;
+        if (frame_size == 0 || frame_size != channels * bits / 8 || cut_short) {
             break;
         }
-        return {channels, number_at(format, 4, 4), std::ssize(chunk) / frame_size};
+        return {channels, number_at(format, 4, 4), std::ssize(chunk) / frame_size, coding, bits,
+                chunk};
     }
     refuse(file, "this WAV file is damaged or cut short.");
+}
+
+void put(std::string& bytes, std::int64_t number, int size) {
+    for (int i = 0; i < size; ++i) {
+        bytes += static_cast<char>(number >> (8 * i));
+    }
+}
+
+std::string wav_of(const Recording& recording) {
+    const std::int64_t frame_size = recording.channels * recording.bits / 8;
+    const std::int64_t size = recording.frames * frame_size;
+    std::string bytes = "RIFF";
+    put(bytes, 36 + size, 4);
+    bytes += "WAVEfmt ";
+    put(bytes, 16, 4);
+    put(bytes, recording.coding, 2);
+    put(bytes, recording.channels, 2);
+    put(bytes, recording.rate, 4);
+    put(bytes, recording.rate * frame_size, 4);
+    put(bytes, frame_size, 2);
+    put(bytes, recording.bits, 2);
+    bytes += "data";
+    put(bytes, size, 4);
+    bytes += recording.samples.substr(0, static_cast<std::size_t>(size));
+    return bytes;
 }
 
 struct Cursor {
@@ -138,31 +171,17 @@ std::int64_t sound_length(std::string_view bytes, const std::string& file) {
     return std::min(recording.frames, INT64_MAX / 1000) * 1000 / recording.rate;
 }
 
+std::string tidied_sound(std::string_view bytes, const std::string& file) {
+    return bytes.starts_with("RIFF") ? wav_of(measure_wav(bytes, file)) : std::string(bytes);
+}
+
 std::string write_wav(const art::Samples& samples) {
-    std::string bytes;
-    bytes.reserve(44 + 2 * samples.size());
-    const auto put = [&](std::int64_t number, int size) {
-        for (int i = 0; i < size; ++i) {
-            bytes += static_cast<char>(number >> (8 * i));
-        }
-    };
-    const std::int64_t size = 2 * std::ssize(samples);
-    bytes += "RIFF";
-    put(36 + size, 4);
-    bytes += "WAVEfmt ";
-    put(16, 4);
-    put(plain_samples, 2);
-    put(1, 2);
-    put(art::sample_rate, 4);
-    put(2 * art::sample_rate, 4);
-    put(2, 2);
-    put(16, 2);
-    bytes += "data";
-    put(size, 4);
-    for (std::int16_t sample : samples) {
-        put(sample, 2);
+    std::string bytes(2 * samples.size(), 0);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        bytes[2 * i] = static_cast<char>(samples[i]);
+        bytes[2 * i + 1] = static_cast<char>(samples[i] >> 8);
     }
-    return bytes;
+    return wav_of({1, art::sample_rate, std::ssize(samples), plain_samples, 16, bytes});
 }
 
 } // namespace curio::formats

@@ -11,6 +11,10 @@ namespace curio::formats {
 /// WAV or of Ogg Vorbis.
 std::int64_t sound_length(std::string_view bytes, const std::string& file);
 
+/// The same sound, with nothing else in a WAV file: the mixer stumbles over some of what editors
+/// add. Requires that sound_length() accepts it.
+std::string tidied_sound(std::string_view bytes, const std::string& file);
+
 /// The file's bytes.
 std::string write_wav(const art::Samples& samples);
 

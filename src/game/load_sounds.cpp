@@ -129,9 +129,9 @@ private:
 
     void read(const Section& key, const std::string& path, Sound& sound) {
         const Files& files = *key.source().files;
-        auto bytes = std::make_shared<std::string>(files.read(path));
-        lengths_ms_[&sound] = formats::sound_length(*bytes, files.shown(path));
-        sound.file = std::move(bytes);
+        const std::string bytes = files.read(path);
+        lengths_ms_[&sound] = formats::sound_length(bytes, files.shown(path));
+        sound.file = std::make_shared<std::string>(formats::tidied_sound(bytes, files.shown(path)));
     }
 
     /// The sound of this name, or else the file.

@@ -8,9 +8,8 @@
 namespace curio::player {
 namespace {
 
+using first_person::frame_ms;
 using first_person::Motion;
-
-constexpr int frame_ms = 16;
 
 class FirstPersonViewer : public Viewer {
 public:

@@ -127,6 +127,11 @@ class UnderTmux(Patient):
                 self.expect(last_words)
                 self.expect_restored()
 
+    def test_with_no_second_screen_the_shell_gets_a_clean_one(self):
+        self.start("TERM=vt220")
+        self.leave()
+        self.assertNotIn("room", self.tmux("capture-pane", "-p"))
+
     def test_ctrl_z_gives_it_back_and_fg_draws_it_again(self):
         self.start("COLORTERM=truecolor")
         self.keys("C-z")

@@ -11,6 +11,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+#include <bit>
 #include <cmath>
 #include <complex>
 #include <numbers>
@@ -162,6 +163,69 @@ TEST(Soundtrack, MusicLoopsAndFollowsTheGame) {
         const auto end = std::span(mix.left).last(4410);
         EXPECT_GT(tone_in(end, hertz), 0.03) << words;
         EXPECT_LT(tone_in(end, other), 0.005) << words;
+    }
+}
+
+struct WavKind {
+    int coding = 1;
+    int bits = 16;
+    int channels = 1;
+    int rate = 44100;
+    bool extensible = false;
+    bool from_a_pipe = false;
+};
+
+/// Half a second at 660 Hz, with a chunk of an odd size before it.
+std::string wav_of(const WavKind& kind) {
+    const auto bytes = [](std::int64_t number, int size) {
+        std::string text;
+        for (int i = 0; i < size; ++i) {
+            text += char(number >> (8 * i));
+        }
+        return text;
+    };
+    const int size = kind.bits / 8;
+    std::string data;
+    for (int i = 0; i < kind.rate / 2 * kind.channels; ++i) {
+        const int frame = i / kind.channels;
+        const double value = 0.5 * std::sin(2 * std::numbers::pi * 660 * frame / kind.rate);
+        data += bytes(kind.coding == 3
+                          ? std::bit_cast<std::int32_t>(float(value))
+                          : std::llround(std::ldexp(value, kind.bits - 1)) + (size == 1 ? 128 : 0),
+                      size);
+    }
+    std::string format = bytes(kind.extensible ? 0xfffe : kind.coding, 2) +
+                         bytes(kind.channels, 2) + bytes(kind.rate, 4) +
+                         bytes(kind.rate * kind.channels * size, 4) +
+                         bytes(kind.channels * size, 2) + bytes(kind.bits, 2);
+    if (kind.extensible) {
+        format += bytes(22, 2) + bytes(kind.bits, 2) + bytes(3, 4) + bytes(kind.coding, 4) +
+                  bytes(0x100000, 4) + bytes(0x719b3800aa000080, 8);
+    }
+    const std::string chunks = "WAVEfmt " + bytes(std::ssize(format), 4) + format + "note" +
+                               bytes(3, 4) + "odd " + "data" +
+                               bytes(kind.from_a_pipe ? -1 : std::ssize(data), 4) + data;
+    return "RIFF" + bytes(kind.from_a_pipe ? -1 : std::ssize(chunks), 4) + chunks;
+}
+
+TEST(Soundtrack, EveryKindOfWavThatLoadsPlaysAsAnEffectAndAsMusic) {
+    const WavKind kinds[] = {{1, 8, 1, 11025},     {1, 24, 2, 48000},       {1, 32},
+                             {3, 32, 2},           {1, 24, 2, 96000, true}, {3, 32, 2, 48000, true},
+                             {.from_a_pipe = true}};
+    for (const WavKind& kind : kinds) {
+        for (const std::string use : {"cues.turned", "music.level"}) {
+            const test::Setup setup{.rules = use + " = 'a.wav'",
+                                    .files = {{"a.wav", wav_of(kind)}}};
+            const Signal mix = Studio({"@"}, setup).play("turn-left").record().right;
+            const auto first =
+                std::find_if(mix.begin(), mix.end(), [](double value) { return value != 0; });
+            // Music is judged after it has looped.
+            const std::ptrdiff_t start = use == "music.level" ? 33000 : 4000;
+            ASSERT_GT(mix.end() - first, start + 4410) << use << &kind - kinds;
+            EXPECT_NEAR(tone_in({first + start, 4410}, 660), use == "music.level" ? 0.157 : 0.32,
+                        0.02)
+                << use << &kind - kinds;
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 #include "platform/terminal/characters.hpp"
 
 #include "base/text.hpp"
+#include "platform/environment.hpp"
 
 #include <langinfo.h>
 
 #include <clocale>
-#include <cstdlib>
 #include <cwchar>
 
 namespace curio::platform {
@@ -25,8 +25,8 @@ struct StandIn {
 };
 
 constexpr StandIn stand_ins[] = {{'-', U"─━┄┅┈┉╌╍╴╶╸╺╼╾‐‑‒–—―−▬"},
-                                 {'=', U"═≡▀"},
-                                 {'|', U"│┃┆┇┊┋╎╏║╵╷╹╻╽╿↕↨▌▐▍▎▏▕"},
+                                 {'=', U"═≡"},
+                                 {'|', U"│┃┆┇┊┋╎╏║╵╷╹╻╽╿↕↨▍▎▏▕"},
                                  {'/', U"╱↗↙"},
                                  {'\\', U"╲↖↘"},
                                  {'X', U"╳✗✘"},
@@ -46,7 +46,7 @@ constexpr StandIn stand_ins[] = {{'-', U"─━┄┅┈┉╌╍╴╶╸╺╼
                                  {'!', U"‼"},
                                  {'E', U"€"},
                                  {'\'', U"‘’‚"},
-                                 {'"', U"“”„"}};
+                                 {'"', U"“”„▀"}};
 
 char ascii_for(char32_t character) {
     if (character >= 0xa0 && character < 0x180) {
@@ -64,9 +64,8 @@ char ascii_for(char32_t character) {
 
 /// SSH passes on the name of a locale that the far machine may not have.
 bool names_utf8() {
-    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        if (const char* value = std::getenv(variable); value != nullptr && *value != 0) {
-            const std::string name = lower_case(value);
+    for (const char* source : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        if (const std::string name = lower_case(variable(source)); !name.empty()) {
             return name.find("utf-8") != name.npos || name.find("utf8") != name.npos;
         }
     }

@@ -2,12 +2,11 @@
 
 #include "base/problems.hpp"
 #include "base/text.hpp"
+#include "platform/environment.hpp"
 #include "platform/terminal/colors.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
-
-#include <cstdlib>
 
 // Last, as they make macros of many plain words.
 #include <curses.h>
@@ -15,11 +14,6 @@
 
 namespace curio::platform {
 namespace {
-
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 /// Empty if the terminal lacks it.
 std::string capability(const std::string& name) {
@@ -153,8 +147,10 @@ Description describe_terminal() {
         terminal.mouse_on = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
         terminal.mouse_off = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
     }
+    terminal.has_second_screen = !capability("rmcup").empty();
     terminal.farewell = terminal.mouse_off;
-    for (const char* name : {"sgr0", "op", "rmcup", "rmkx", "cnorm"}) {
+    for (const char* name :
+         {"sgr0", "op", terminal.has_second_screen ? "rmcup" : "clear", "rmkx", "cnorm"}) {
         terminal.farewell += without_pauses(capability(name));
     }
     del_curterm(cur_term);

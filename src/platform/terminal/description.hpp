@@ -13,6 +13,8 @@ struct Description {
     /// terminals say it only in COLORTERM, which curses does not read.
     std::string with_true_color;
     bool dims_colors = false;
+    /// Without one, the shell carries on over whatever the game leaves.
+    bool has_second_screen = false;
     /// For a KeyDecoder.
     std::map<std::string, std::string> keys;
     /// Empty if it has no mouse.

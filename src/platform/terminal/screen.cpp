@@ -1,6 +1,7 @@
 #include "platform/terminal/screen.hpp"
 
 #include "base/problems.hpp"
+#include "platform/environment.hpp"
 #include "platform/terminal/characters.hpp"
 
 #include <sys/ioctl.h>
@@ -27,8 +28,7 @@ SCREEN* start_curses(const Description& terminal) {
     if (terminal.with_true_color.empty()) {
         return start();
     }
-    const char* users = std::getenv("TERMINFO");
-    const std::string before = users != nullptr ? users : "";
+    const std::string before = variable("TERMINFO");
     setenv("TERMINFO", terminal.with_true_color.c_str(), 1);
     SCREEN* curses = start();
     before.empty() ? unsetenv("TERMINFO") : setenv("TERMINFO", before.c_str(), 1);
@@ -36,8 +36,7 @@ SCREEN* start_curses(const Description& terminal) {
 }
 
 int start_colors() {
-    const char* no_color = std::getenv("NO_COLOR");
-    if ((no_color != nullptr && *no_color != 0) || !has_colors() || start_color() != OK) {
+    if (!variable("NO_COLOR").empty() || !has_colors() || start_color() != OK) {
         return 0;
     }
     for (int colors : {true_color, 256, 16, 8}) {
@@ -91,6 +90,10 @@ void TerminalScreen::give_back() {
     const auto before = std::signal(SIGTTOU, SIG_IGN);
     send(terminal_.mouse_off);
     tcflush(STDIN_FILENO, TCIFLUSH);
+    if (!terminal_.has_second_screen) {
+        erase();
+        refresh();
+    }
     endwin();
     std::signal(SIGTTOU, before);
 }

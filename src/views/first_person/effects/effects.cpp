@@ -8,7 +8,6 @@
 namespace curio::first_person {
 namespace {
 
-constexpr int frame_ms = 16;
 /// A monster leaps before its blow lands.
 constexpr int wind_up_ms = 70;
 constexpr std::size_t most_effects = 256;

@@ -9,6 +9,9 @@
 
 namespace curio::first_person {
 
+/// The time between pictures while anything moves.
+inline constexpr int frame_ms = 16;
+
 /// In cells, as the camera sees it. The middle of its own cell is 0.5 ahead. `up` is from the
 /// floor, in walls.
 struct Spot {
