@@ -1,4 +1,4 @@
-// `curio inspect`: what Curio reads from a map, a model, an image or a palette.
+// `curio inspect`: what Curio reads from a map, a model, an image, a palette or a LUT.
 #include "cli/commands.hpp"
 
 #include "base/disk.hpp"
@@ -8,6 +8,7 @@
 #include "formats/editor_map.hpp"
 #include "formats/gltf.hpp"
 #include "formats/images.hpp"
+#include "formats/luts.hpp"
 #include "formats/palettes.hpp"
 #include "game/convert_map.hpp"
 
@@ -157,6 +158,13 @@ Json describe(const std::string& file, const game::MapOptions& options) {
         return describe_image(file);
     }
     const std::string ending = ending_of(file);
+    if (ending == ".cube") {
+        const art::Lut lut = formats::read_lut(read_file(path_from(file)), file);
+        return {{"format", "lut"},
+                {"title", lut.title},
+                {"curve_entries", lut.curves.side},
+                {"cube_side", lut.cube.side}};
+    }
     // Paint.NET's palettes share their ending with text maps, and begin with a comment.
     if (ending == ".hex" || ending == ".gpl" || ending == ".pal" || ending == ".act" ||
         (ending == ".txt" && trimmed(DiskFiles{}.read_text(file)).starts_with(';'))) {
@@ -228,7 +236,7 @@ int inspect(const Arguments& arguments) {
 
 Command inspect_command() {
     return {"inspect",
-            "Show what Curio reads from a map, a model, an image or a palette",
+            "Show what Curio reads from a map, a model, an image, a palette or a LUT",
             {{"FILE", "", "the file to read", true},
              {"--json", "", "print it as JSON"},
              {"--game", "DIR", "read a map with this game's legend, things and [import]"}},

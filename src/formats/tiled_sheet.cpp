@@ -37,12 +37,12 @@ Image stripes(Color color) {
     return make_grid({side, side}, [&](Point p) { return (p.x + p.y) % 8 < 2 ? color : Color{}; });
 }
 
-/// The first letters of its name, along the foot.
-void label(Image& image, const std::string& name) {
+/// The first letters of its name, along the foot or the top.
+void label(Image& image, const std::string& name, bool at_top) {
     const Image letters = lettering(name.substr(0, 5), white, 1);
     Image plate({letters.width() + 2, letters.height() + 2}, map_ink);
     stamp(plate, letters, {plate.width() / 2, plate.height() / 2});
-    paste(image, plate, {(side - plate.width()) / 2, side - plate.height()});
+    paste(image, plate, {(side - plate.width()) / 2, at_top ? 0 : side - plate.height()});
 }
 
 Image marker(const TileSheet::Tile& tile, Color tint) {
@@ -88,7 +88,7 @@ Image TileSheet::picture() const {
         const bool usual = tile.role == Role::thing &&
                            tile.name == dungeon::default_thing(tile.kind, tile.letter).name;
         if (!usual && !tile.name.empty()) {
-            label(image, tile.name);
+            label(image, tile.name, tile.role == Role::ceiling);
         }
         paste(sheet, image, Point{id % columns, id / columns} * side);
         ++id;

@@ -225,6 +225,7 @@ struct Reader {
                 into.children.push_back(std::move(setting));
             }
         }
+        into.index();
     }
 
     bool read_node(const toml::node& node, const Key& key, const std::string& path,

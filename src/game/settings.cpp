@@ -51,7 +51,19 @@ bool starts_afresh(const Setting& later, const Key& key) {
 
 } // namespace
 
+void Setting::index() {
+    constexpr std::size_t short_table = 16;
+    for (std::size_t i = 0; i < children.size() && children.size() > short_table; ++i) {
+        places[children[i].name] = i;
+    }
+}
+
 const Setting* Setting::find(std::string_view child) const {
+    const auto hint = places.find(child);
+    if (hint != places.end() && hint->second < children.size() &&
+        children[hint->second].name == child) {
+        return &children[hint->second];
+    }
     const auto found = std::find_if(children.begin(), children.end(),
                                     [&](const Setting& other) { return other.name == child; });
     return found == children.end() ? nullptr : &*found;
@@ -84,6 +96,7 @@ void merge(Setting& into, Setting later, const Key& schema, Problems& problems) 
             *earlier = std::move(child);
         }
     }
+    into.index();
 }
 
 Section Section::operator[](const std::string& child) const {

@@ -34,7 +34,11 @@ struct Setting {
     Origin end;
     /// In the order they were written.
     std::vector<Setting> children;
+    /// Where each child was when index() was last called. Only a hint, so it may be stale.
+    std::map<std::string, std::size_t, std::less<>> places;
 
+    /// Lets find() go straight to each child of a long table.
+    void index();
     const Setting* find(std::string_view child) const;
 };
 

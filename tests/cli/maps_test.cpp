@@ -1,7 +1,7 @@
 #include "base/text.hpp"
+#include "support/capped.hpp"
 #include "support/editor_samples.hpp"
 #include "support/errors.hpp"
-#include "support/program.hpp"
 
 #include <nlohmann/json.hpp>
 #include <sys/stat.h>
@@ -169,18 +169,7 @@ void expect_refusal(Contents files, const std::string& map, const std::string& m
     }
     fs::create_symlink(scratch / "outside.tsx", scratch / "game/link.tsx");
     mkfifo((scratch / "game/pipe.tsx").c_str(), 0600);
-#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
-#if __has_feature(address_sanitizer)
-#define __SANITIZE_ADDRESS__ 1
-#endif
-#endif
-#ifdef __SANITIZE_ADDRESS__
-    const std::string cap; // AddressSanitizer maps terabytes.
-#else
-    const std::string cap = "ulimit -d 98304 && ";
-#endif
-    const Result result =
-        run_program({"sh", "-c", cap + "exec \"$0\" check game", CURIO_PROGRAM}, scratch / "");
+    const Result result = run_capped({"check", "game"}, scratch / "");
     EXPECT_EQ(result.status, 2) << message;
     EXPECT_TRUE(says(result.err, message));
 }
