@@ -1,7 +1,6 @@
 """The font's box-drawing and block characters, worked out from their names in Unicode."""
 
 import unicodedata
-from collections.abc import Callable
 
 import numpy as np
 
@@ -21,7 +20,8 @@ def _rows(mask: Array) -> list[str]:
 
 def _arms(name: str) -> dict[str, int]:
     """The weight of each arm. A part of the name with no weight has that of the part before."""
-    arms, weight = {}, 1
+    arms: dict[str, int] = {}
+    weight = 1
     for part in name.split(" AND "):
         words = part.split()
         weight = next((_WEIGHTS[word] for word in words if word in _WEIGHTS), weight)
@@ -60,18 +60,13 @@ def box(character: str) -> list[str]:
 
 def block(character: str) -> list[str]:
     words = [word.removesuffix("S") for word in unicodedata.name(character).split()]
-    sides: dict[str, Callable[[int], Array]] = {
-        "UPPER": lambda size: _Y < size,
-        "LOWER": lambda size: _Y >= 8 - size,
-        "LEFT": lambda size: _X < size,
-        "RIGHT": lambda size: _X >= 8 - size,
-    }
+    from_side = {"UPPER": _Y, "LOWER": 7 - _Y, "LEFT": _X, "RIGHT": 7 - _X}
     if "SHADE" in words:
         light = (_X + 2 * _Y) % 4 == 0
         return _rows({"LIGHT": light, "MEDIUM": (_X + _Y) % 2 == 0, "DARK": ~light}[words[0]])
     if words[0] == "QUADRANT":
         pairs = zip(words[1::3], words[2::3])
-        return _rows(np.any([sides[row](4) & sides[column](4) for row, column in pairs], 0))
+        return _rows(np.any([(from_side[a] < 4) & (from_side[b] < 4) for a, b in pairs], 0))
     if words[0] == "FULL":
         return _rows(_X >= 0)
-    return _rows(sides[words[0]](_EIGHTHS.get(words[1], 1) * _PARTS[words[-2]]))
+    return _rows(from_side[words[0]] < _EIGHTHS.get(words[1], 1) * _PARTS[words[-2]])

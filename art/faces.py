@@ -100,4 +100,6 @@ def _framed(face: Canvas) -> Canvas:
 
 
 def faces() -> Canvas:
-    return strip([_framed(draw()) for draw in (_wanderer, _knight, _wizard, _ranger, _priest, _dwarf)])
+    return strip(
+        [_framed(draw()) for draw in (_wanderer, _knight, _wizard, _ranger, _priest, _dwarf)]
+    )

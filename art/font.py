@@ -24,8 +24,8 @@ _SHORT_ROWS = {"A": (0, 1, 3, 4, 6), "N": (0, 2, 3, 4, 6), "Y": (0, 2, 3, 4, 6)}
 def _drawn() -> dict[str, list[str]]:
     """Reads blocks of a heading line of characters over their rows of pixels."""
     glyphs = {}
-    for block in Path(__file__).with_name("glyphs.txt").read_text("utf-8").strip().split("\n\n"):
-        heading, *rows = [line.split() for line in block.splitlines()]
+    for group in Path(__file__).with_name("glyphs.txt").read_text("utf-8").strip().split("\n\n"):
+        heading, *rows = [line.split() for line in group.splitlines()]
         for index, character in enumerate(heading):
             glyphs[character] = [row[index] for row in rows]
     glyphs["\xad"] = glyphs["–"] = glyphs["-"]

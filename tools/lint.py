@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import layers
+import phrases
 import tidy
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -44,7 +45,7 @@ def main() -> int:
 
     python = ending(".py")
     format_flags = ["-i"] if options.fix else ["--dry-run", "--Werror"]
-    faults = layers.faults(ROOT / "src")
+    faults = layers.faults(ROOT / "src") + phrases.faults(ROOT)
     faults += run(["clang-format", *format_flags], ending(".cpp", ".hpp", ".js"))
     faults += run(
         ["black", "-q", "-l", "100", *([] if options.fix else ["--check", "--diff"])], python

@@ -101,7 +101,7 @@ std::optional<rules::Playthrough> Opening::resume() {
     return replayed;
 }
 
-Played played(const Arguments& arguments) {
+Played played(const Arguments& arguments, Events events) {
     const rules::Start start = start_of(arguments, 1);
     Opening opening(arguments, load_options(arguments));
     std::optional<rules::Playthrough> resumed = opening.resume();
@@ -112,20 +112,18 @@ Played played(const Arguments& arguments) {
     std::set<std::string> printed;
     print_script_errors(game.session, printed);
     for (const std::string& words : arguments.all("--do")) {
-        // The last command is played by itself, so that a picture shows what it alone did.
         std::vector<rules::Repeated> commands =
             rules::parse_commands(words, "--do", *opening.game());
         std::vector<rules::Repeated> last;
-        if (!commands.empty() && commands.back().count > 0) {
+        if (events == Events::of_last_command && !commands.empty() && commands.back().count > 0) {
             --commands.back().count;
             last.push_back({commands.back().command});
         }
-        for (const auto* part : {&commands, &last}) {
-            if (part == &commands ||
-                rules::outcome_of(game.session.world()) == rules::Outcome::playing) {
-                game.session.play(*part);
-                print_script_errors(game.session, printed);
-            }
+        game.session.play(commands);
+        print_script_errors(game.session, printed);
+        if (!last.empty() && rules::outcome_of(game.session.world()) == rules::Outcome::playing) {
+            game.session.play(last);
+            print_script_errors(game.session, printed);
         }
     }
     if (const auto file = arguments.text("--save")) {

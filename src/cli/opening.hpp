@@ -35,7 +35,10 @@ struct Played {
     int exit_status = exit_done;
 };
 
+/// What Session::events() is left holding.
+enum class Events : std::uint8_t { of_all, of_last_command };
+
 /// The game after the words of --do, with --save and --record written.
-Played played(const Arguments& arguments);
+Played played(const Arguments& arguments, Events events = Events::of_all);
 
 } // namespace curio::cli

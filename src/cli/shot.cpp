@@ -42,7 +42,7 @@ int shot(const Arguments& arguments) {
     const int scale = arguments.integer("--scale", 1, 16).value_or(1);
     const std::optional<int> ms = arguments.integer("--ms", 0, INT32_MAX);
     const platform::Input presses = presses_of(arguments.text("--press").value_or(""));
-    Played result = played(arguments);
+    Played result = played(arguments, Events::of_last_command);
     const player::Setup setup{.start = start_of(arguments, 1),
                               .view = view_of(arguments),
                               .pixels = !as_text,

@@ -85,7 +85,8 @@ void Player::take_in_window(const platform::Press& press) {
     }
     // Letters are the window's own hot keys first, but the key that opened it closes it.
     const bool closes = !desktop.typing() && !desktop.menu_bar.is_open() && !event.alt &&
-                        action == desktop.front()->options.name && !event.is(Key::menu);
+                        !action.empty() && action == desktop.front()->options.name &&
+                        !event.is(Key::menu);
     if ((closes || !send(event)) && !action.empty() && !press.repeat &&
         !(desktop.typing() && event.typed != 0)) {
         act(action);

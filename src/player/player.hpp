@@ -13,7 +13,7 @@ public:
     explicit Player(std::shared_ptr<const game::Game> game, Setup setup = {},
                     std::optional<rules::Playthrough> resumed = {});
 
-    platform::Frame frame(const platform::Input& input, int elapsed_ms) override;
+    platform::Frame frame(const platform::Input& given, int elapsed_ms) override;
     /// The presses of a frame, with no time passing and nothing drawn.
     void take(const platform::Input& input);
     /// Autosaves and records. Call it when the window has closed.

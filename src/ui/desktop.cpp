@@ -34,7 +34,8 @@ bool Desktop::modal() const {
     });
 }
 
-bool Desktop::typing() const {
+bool Desktop::typing() {
+    arrange();
     return front() != nullptr && !menu_bar.is_open() && front()->content.focus().typing();
 }
 

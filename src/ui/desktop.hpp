@@ -26,7 +26,7 @@ public:
     Window* front() const;
     bool modal() const;
     /// Whether letters are going into an input line.
-    bool typing() const;
+    bool typing();
 
     /// Returns whether anything took the event.
     bool handle(const Event& event);

@@ -35,6 +35,7 @@ void add_table(Sitting& sitting, ui::Window& window, const std::vector<HighScore
                const std::optional<HighScore>& latest) {
     const Words& tr = sitting.tr;
     std::vector<ui::List::Item> items;
+    items.reserve(best.size());
     for (const HighScore& score : best) {
         items.push_back({fmt::format("{:2} {}", items.size() + 1,
                                      score.name.empty() ? tr("Nameless") : ui::escaped(score.name)),
