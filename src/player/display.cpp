@@ -77,25 +77,28 @@ Point Display::cell_at(Point pointer) const {
                                   : Point{at.x / cell.width, at.y / cell.height};
 }
 
-void Display::lay_out(const Scene& scene, const Viewer* viewer) {
+Size Display::picture_size() const {
     const Size cell = sitting_.font.cell();
     const Size screen = sitting_.game->screen.size;
+    if (sitting_.view == game::View::text) {
+        return {std::max(screen.width, classic_cells.width * cell.width), std::max(screen.height, classic_cells.height * cell.height)};
+    }
+    const int scale = interface_scale(room);
+    return sitting_.view == game::View::overhead && room.area() > 0 ? Size{room.width / scale, room.height / scale} : screen;
+}
+
+void Display::lay_out() {
     Size count = room.area() > 0 ? room : classic_cells;
     if (sitting_.has_pixels()) {
-        const int scale = interface_scale(room);
-        picture_ = scene.picture != nullptr ? *scene.picture
-                   : viewer != nullptr
-                       ? art::Image(room.area() > 0 ? Size{room.width / scale, room.height / scale}
-                                                    : screen)
-                       : art::Image({std::max(screen.width, classic_cells.width * cell.width),
-                                     std::max(screen.height, classic_cells.height * cell.height)},
-                                    black);
-        count = {std::max(picture_.width() / cell.width, 1),
-                 std::max(picture_.height() / cell.height, 1)};
-        corner_ = {picture_.width() % cell.width / 2, picture_.height() % cell.height / 2};
+        const Size cell = sitting_.font.cell();
+        const Size size = picture_size();
+        picture_ = art::Image(size, sitting_.view == game::View::text ? black : Color{});
+        count = {std::max(size.width / cell.width, 1), std::max(size.height / cell.height, 1)};
+        corner_ = {size.width % cell.width / 2, size.height % cell.height / 2};
     }
     cells_ = art::Cells(count);
     sitting_.desktop.resize(count);
+    hud_.size = count;
 }
 
 void Display::lay(const art::Image& picture, Point at) {
@@ -151,7 +154,10 @@ void Display::draw_title() {
 }
 
 std::optional<int> Display::draw(const Scene& scene, const Viewer* viewer) {
-    lay_out(scene, viewer);
+    lay_out();
+    if (scene.picture != nullptr) {
+        picture_ = *scene.picture;
+    }
     banners_.clear();
     std::optional<int> wake_in_ms;
     if (sitting_.on_title) {

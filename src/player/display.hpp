@@ -15,6 +15,8 @@ public:
     /// The window in pixels, or the terminal in cells. Empty if it is not known yet.
     Size room;
 
+    /// Clears the screen, and sizes it for the room and the view.
+    void lay_out();
     /// `viewer` is null in the text view. A scene with no picture shows through a clear one.
     /// Returns the milliseconds until it changes by itself, if it will.
     std::optional<int> draw(const Scene& scene, const Viewer* viewer);
@@ -27,7 +29,7 @@ public:
     Hud& hud() { return hud_; }
 
 private:
-    void lay_out(const Scene& scene, const Viewer* viewer);
+    Size picture_size() const;
     void draw_title();
     void lay(const art::Image& picture, Point at);
 

@@ -101,7 +101,6 @@ void Hud::wake_in(std::optional<int> ms) {
 }
 
 std::optional<int> Hud::draw(art::Cells& cells, std::optional<Point> prompt_at) {
-    size_ = cells.size();
     prompt_at_ = prompt_at;
     wake_in_ms_.reset();
     cards_.clear();
@@ -113,11 +112,11 @@ std::optional<int> Hud::draw(art::Cells& cells, std::optional<Point> prompt_at) 
         const Pen pen{panel.style.ink.visible() ? panel.style.ink : usual.ink,
                       panel.style.paper.visible() ? panel.style.paper : usual.paper};
         if (panel.shows != Shows::nothing) {
-            canvas.fill(pen.paper.visible() ? panel.place_on(size_) : Rect{}, ' ', pen);
+            canvas.fill(pen.paper.visible() ? panel.place_on(size) : Rect{}, ' ', pen);
             if (panel.framed) {
-                canvas.frame(panel.place_on(size_), canvas.theme().frame, pen);
+                canvas.frame(panel.place_on(size), canvas.theme().frame, pen);
             }
-            const Rect area = inside(panel, size_);
+            const Rect area = inside(panel, size);
             draw({panel, player, cells, canvas.within(area), area, pen});
         }
     }
@@ -197,16 +196,16 @@ void Hud::draw(const Job& job) {
 void Hud::draw_party(const Job& job) {
     const int count = static_cast<int>(job.player.members.size());
     const bool stacked = count > 1 && job.area.height >= 3 * count;
-    const Size size = stacked
+    const Size each = stacked
                           ? Size{job.area.width, job.area.height / count}
                           : Size{std::min(widest_card, job.area.width / count), job.area.height};
     const Point first =
         job.area.corner() +
-        Point{stacked ? 0 : (job.area.width - count * size.width) * job.panel.anchor.x / 2, 0};
+        Point{stacked ? 0 : (job.area.width - count * each.width) * job.panel.anchor.x / 2, 0};
     for (int i = 0; i < count; ++i) {
         const rules::MemberState& member = job.player.members[static_cast<std::size_t>(i)];
         Rect card = cards_.emplace_back(Rect::of(
-            first + (stacked ? Point{0, i * size.height} : Point{i * size.width, 0}), size));
+            first + (stacked ? Point{0, i * each.height} : Point{i * each.width, 0}), each));
         const Canvas canvas = job.canvas.within(card);
         const ui::Mosaic* face =
             sitting_.mosaic(sitting_.interface.hero_portraits[static_cast<std::size_t>(i)]);
@@ -296,9 +295,9 @@ void Hud::draw_prompt(const Job& job) const {
         return;
     }
     const Line line = ui::parsed(markup, job.canvas.theme());
-    const int width = std::min(static_cast<int>(line.size()), size_.width);
-    const Point at{std::clamp(prompt_at_->x - width / 2, 0, size_.width - width),
-                   std::clamp(prompt_at_->y, 0, size_.height - 1)};
+    const int width = std::min(static_cast<int>(line.size()), size.width);
+    const Point at{std::clamp(prompt_at_->x - width / 2, 0, size.width - width),
+                   std::clamp(prompt_at_->y, 0, size.height - 1)};
     Canvas(job.cells, job.canvas.theme()).write(Rect::of(at, {width, 1}), line, job.pen);
 }
 
@@ -333,9 +332,9 @@ bool Hud::click(Point cell) {
 
 bool Hud::fits_in_log(const std::string& markup) const {
     const Line line = ui::parsed(markup, sitting_.interface.theme);
-    return size_.area() == 0 ||
+    return 
            std::any_of(panels().begin(), panels().end(), [&](const game::Panel& panel) {
-               const Rect area = inside(panel, size_);
+               const Rect area = inside(panel, size);
                return panel.shows == Shows::log &&
                       std::ssize(ui::wrapped(line, area.width)) <= area.height;
            });

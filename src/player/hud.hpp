@@ -10,6 +10,9 @@ public:
     /// The sitting must outlive this.
     explicit Hud(Sitting& sitting) : sitting_(sitting) {}
 
+    /// Of the screen, in cells.
+    Size size;
+
     /// Those of the present view.
     const game::Hud& panels() const;
     /// `prompt_at` is the cell just above the thing that can be used, if the view can tell.
@@ -32,7 +35,6 @@ private:
     void wake_in(std::optional<int> ms);
 
     Sitting& sitting_;
-    Size size_;
     std::optional<Point> prompt_at_;
     std::optional<int> wake_in_ms_;
     std::vector<Rect> cards_;

@@ -46,14 +46,9 @@ void Player::take(const platform::Press& press) {
     } else if (!press.repeat && !(mouse && display_.hud().click(display_.cell_at(pointer_)))) {
         const std::string action = controls_.action_for(press);
         const Event event = ui::event_for(press.button, press.typed, press.shift, press.alt);
-        if (press.alt || (action.empty() && event.is(Key::menu))) {
-            // The menu bar shows only with a window, so the pause comes with it.
-            screens::pause(*this);
-            screens::set_bars(*this);
-            if (!desktop.menu_bar.handle(event, display_.cells().size())) {
-                desktop.close_all();
-            }
-        } else if (!action.empty()) {
+        const bool for_menu =
+            (press.alt && event.typed != 0) || (action.empty() && event.is(Key::menu));
+        if (!(for_menu && open_menu_bar(event)) && !action.empty()) {
             if (repeats(action)) {
                 controls_.hold(press);
             }
@@ -61,6 +56,17 @@ void Player::take(const platform::Press& press) {
         }
     }
     open_what_is_due();
+}
+
+/// The menu bar shows only with a window, so the pause comes with it.
+bool Player::open_menu_bar(const Event& event) {
+    screens::pause(*this);
+    screens::set_bars(*this);
+    const bool opened = desktop.menu_bar.handle(event, display_.cells().size());
+    if (!opened) {
+        desktop.close_all();
+    }
+    return opened;
 }
 
 void Player::take_in_window(const platform::Press& press) {

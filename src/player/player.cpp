@@ -106,8 +106,7 @@ void Player::begin() {
     journal = {};
     steering_.forget();
     show(view);
-    // So that what comes next knows how much room there is.
-    display_.draw({}, viewer_);
+    display_.lay_out();
     if (on_title) {
         screens::title(*this);
         return;

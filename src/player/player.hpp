@@ -34,6 +34,7 @@ private:
     // input.cpp
     void take(const platform::Press& press);
     void take_in_window(const platform::Press& press);
+    bool open_menu_bar(const ui::Event& event);
     bool send(const ui::Event& event);
     bool toggle_window(const std::string& action);
     void play(const std::string& action);

@@ -1,5 +1,7 @@
 #include "ui/desktop.hpp"
 
+#include <utility>
+
 namespace curio::ui {
 
 Window& Desktop::open(std::string title, WindowOptions options) {
@@ -40,6 +42,10 @@ bool Desktop::typing() {
 }
 
 void Desktop::arrange() {
+    // A callback may get here, and its window has to outlive it.
+    if (handling_) {
+        return;
+    }
     std::erase_if(windows_, std::mem_fn(&Window::closed));
     const int bottom = size_.height - (status_line.items.empty() ? 0 : 1);
     for (const auto& window : windows_) {
@@ -71,6 +77,11 @@ bool Desktop::route(const Event& event) {
 
 bool Desktop::handle(const Event& event) {
     arrange();
+    struct Restore {
+        bool& flag;
+        bool before;
+        ~Restore() { flag = before; }
+    } const restore{handling_, std::exchange(handling_, true)};
     return front() != nullptr && route(event);
 }
 

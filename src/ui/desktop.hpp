@@ -30,6 +30,7 @@ public:
 
     /// Returns whether anything took the event.
     bool handle(const Event& event);
+    /// Not from a callback, whose windows are not arranged yet.
     void draw(art::Cells& cells);
 
 private:
@@ -40,6 +41,7 @@ private:
 
     const Theme* theme_;
     Size size_;
+    bool handling_ = false;
     /// From back to front.
     std::vector<std::unique_ptr<Window>> windows_;
 };

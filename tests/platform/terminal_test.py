@@ -6,45 +6,17 @@ import re
 import select
 import signal
 import subprocess
-import tempfile
 import termios
 import time
 import unittest
 from pathlib import Path
 
+from support.screens import ENVIRONMENT, Patient, UnderTmux
+
 PROBE = str(Path(os.environ["CURIO"]).parent / "terminal_probe")
-SHELL = "PS1='> ' HISTFILE= bash --norc --noediting"
-ENVIRONMENT = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "TERM": "xterm-256color"}
 
 
-class Patient(unittest.TestCase):
-    def wait_for(self, pattern, look):
-        deadline = time.monotonic() + 60
-        while not re.search(pattern, seen := look()):
-            self.assertLess(time.monotonic(), deadline, f"no {pattern!r} in:\n{seen}")
-            time.sleep(0.02)
-        return seen
-
-
-class UnderTmux(Patient):
-    def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.tmux("new-session", "-d", "-x", "100", "-y", "25", SHELL)
-        self.addCleanup(self.tmux, "kill-server")
-        self.tmux("set", "status", "off", ";", "resize-window", "-x", "100", "-y", "25")
-        self.keys("ulimit -c 0; stty -g > before", "Enter")
-
-    def tmux(self, *words):
-        command = ["tmux", "-S", str(self.folder / "socket"), "-f", "/dev/null", *words]
-        options = {"cwd": self.folder, "env": {**ENVIRONMENT, "HOME": str(self.folder)}}
-        return subprocess.check_output(command, text=True, timeout=60, **options)
-
-    def keys(self, *keys):
-        self.tmux("send-keys", *keys)
-
-    def expect(self, pattern):
-        return self.wait_for(pattern, lambda: self.tmux("capture-pane", "-p"))
-
+class Terminal(UnderTmux):
     def start(self, variables=""):
         self.keys(f"clear; sh -c 'echo $$ > pid; {variables} exec {PROBE}'", "Enter")
         return self.expect(r"room 100x25(.*\n){24} {99}\$").splitlines()

@@ -2,67 +2,23 @@
 
 import os
 import subprocess
-import tempfile
 import time
 import unittest
 from pathlib import Path
-from typing import Callable
 
 from PIL import Image, ImageGrab
+from support.screens import DISPLAY_SIZE, UnderXvfb
 
 MAP = "#######\n#.#..$#\n#...#.#\n#0..'.#\n#..@..#\n#######\n"
-DISPLAY_SIZE = (1100, 850)
 # The rows of the 320x200 screen that the interface leaves clear.
 TOP, BOTTOM = 50, 140
 SAMPLE_SETTINGS = Path(__file__).parent.parent / "samples" / "version-1" / "settings.toml"
 
 
-class Window(unittest.TestCase):
-    def setUp(self) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        (self.folder / "map.txt").write_text(MAP)
-        self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.folder)}
-        screen = "{}x{}x24".format(*DISPLAY_SIZE)
-        server = self.start("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen)
-        self.environment["DISPLAY"] = ":" + server.stdout.readline().strip()
-        self.start("openbox", "--startup", "touch managed")
-        self.wait_for("the window manager", (self.folder / "managed").exists)
-
-    def start(self, *command: str) -> subprocess.Popen:
-        process = self.enterContext(
-            subprocess.Popen(
-                command, cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, text=True
-            )
-        )
-        self.addCleanup(process.terminate)
-        return process
-
-    def call(self, *command: str) -> str:
-        return subprocess.run(
-            command,
-            cwd=self.folder,
-            env=self.environment,
-            stdout=subprocess.PIPE,
-            text=True,
-            timeout=60,
-        ).stdout.strip()
-
-    def wait_for(self, what: str, condition: Callable[[], bool]) -> None:
-        deadline = time.monotonic() + 60
-        while not condition():
-            self.assertLess(time.monotonic(), deadline, f"still waiting for {what}")
-            time.sleep(0.05)
-
+class Window(UnderXvfb):
     def play(self) -> subprocess.Popen:
-        # However slowly a busy machine releases a key, it must not count as held.
-        game = self.start(os.environ["CURIO"], "play", "map.txt", "--set", "feel.hold_ms=2000")
-
-        def has_focus() -> bool:
-            self.window = self.call("xdotool", "search", "--onlyvisible", "--pid", str(game.pid))
-            return self.window != "" and self.call("xdotool", "getwindowfocus") == self.window
-
-        self.wait_for("the window", has_focus)
-        return game
+        (self.folder / "map.txt").write_text(MAP)
+        return super().play("map.txt")
 
     def expect(self, words: str, scale: int, window: tuple[int, int] | None = None) -> None:
         """Waits for `curio shot`'s picture, in the middle of a window of this size."""

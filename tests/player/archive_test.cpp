@@ -70,7 +70,7 @@ TEST_F(Keys, ADamagedSlotOffersThePreviousSave) {
     write_file(slots.file("slot-1"), "curio-save 1 900 0\n{");
     EXPECT_EQ(tap({"f9"}), now);
     EXPECT_TRUE(says(warnings, "slot-1.save: this save is damaged"));
-    EXPECT_EQ(tap({"y"}), first);
+    EXPECT_EQ(tap({"enter"}), first);
 }
 
 TEST_F(Keys, ASlotThatFailedAtTheStartIsChosenAndItsPreviousSaveOffered) {

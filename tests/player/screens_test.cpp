@@ -1,5 +1,6 @@
 // The player's screens, read back as characters.
 #include "base/disk.hpp"
+#include "base/random.hpp"
 #include "base/text.hpp"
 #include "player/player.hpp"
 #include "support/errors.hpp"
@@ -21,7 +22,8 @@ const std::string samples = CURIO_SOURCE_DIR "/tests/samples/version-1/";
 
 class Seat {
 public:
-    Seat(const std::vector<std::string>& rows, const test::Setup& game, Setup setup = {.pixels = false})
+    Seat(const std::vector<std::string>& rows, const test::Setup& game,
+         Setup setup = {.pixels = false})
         : player(test::game_of(rows, game), with_files(std::move(setup))) {}
 
     /// Words are buttons, or 'text to type, or X,Y to click. Returns the screen after them.
@@ -35,8 +37,12 @@ public:
             } else {
                 const std::optional<Point> at = parse_point(word);
                 const std::string_view name = word.substr(word.find('+') + 1);
-                const Button button = at ? Button::mouse_left : button_named(name).value_or(Button{});
-                input.presses = {{button, true, at.value_or(Point{}), name.size() == 1 ? static_cast<char32_t>(name[0]) : 0, word.starts_with("shift+"), word.starts_with("alt+")}, {button, false, at.value_or(Point{})}};
+                const Button button =
+                    at ? Button::mouse_left : button_named(name).value_or(Button{});
+                input.presses = {{button, true, at.value_or(Point{}),
+                                  name.size() == 1 ? static_cast<char32_t>(name[0]) : 0,
+                                  word.starts_with("shift+"), word.starts_with("alt+")},
+                                 {button, false, at.value_or(Point{})}};
             }
             player.frame(input, 0);
         }
@@ -69,13 +75,17 @@ TEST(Screens, FromTheTitleToTheScoresANameStaysText) {
     seat.press("d enter '{red}<hp>{} enter");
     EXPECT_EQ(seat.where(), (Point{0, 0}));
     EXPECT_THAT(seat.press("d c"), HasSubstr("{red}<hp>{}"));
-    EXPECT_THAT(seat.press("c d enter"), Not(HasSubstr("Victory"))) << "a hurried key skips nothing";
-    EXPECT_THAT(seat.press("", 700), AllOf(HasSubstr("Victory"), HasSubstr("Score: 510"), HasSubstr("1 {red}<hp>{}")));
-    EXPECT_THAT(seat.press("t 4"), AllOf(HasSubstr("Scores"), HasSubstr("{red}<hp>{}"), HasSubstr("won   510")));
+    EXPECT_THAT(seat.press("c d enter"), Not(HasSubstr("Victory")))
+        << "a hurried key skips nothing";
+    EXPECT_THAT(seat.press("", 700),
+                AllOf(HasSubstr("Victory"), HasSubstr("Score: 510"), HasSubstr("1 {red}<hp>{}")));
+    EXPECT_THAT(seat.press("t 4"),
+                AllOf(HasSubstr("Scores"), HasSubstr("{red}<hp>{}"), HasSubstr("won   510")));
 }
 
 TEST(Screens, AGamepadAloneOrAMouseAloneGetsThroughAGame) {
-    for (const char* script : {"pad-a pad-down pad-down pad-a pad-right pad-right", "15,17 15,14 5,4 5,4"}) {
+    for (const char* script :
+         {"pad-a pad-down pad-down pad-a pad-right pad-right", "15,17 15,14 5,4 5,4"}) {
         Seat seat({"@$>"}, {}, {.pixels = false, .title_screen = true});
         seat.press(script);
         EXPECT_THAT(seat.press("", 700), HasSubstr("Victory")) << script;
@@ -91,7 +101,8 @@ TEST(Screens, ALossEndsWithoutTheCarriedGold) {
 }
 
 TEST(Screens, SaveAndLoadKeepTheNameAndAskBeforeReplacing) {
-    Seat seat(hall, {.rules = "levels.here.title = 'The Hall'"}, {.pixels = false, .title_screen = true});
+    Seat seat(hall, {.rules = "levels.here.title = 'The Hall'"},
+              {.pixels = false, .title_screen = true});
     EXPECT_THAT(seat.press("enter 'Ann enter d escape 2 2"), HasSubstr("Saved in slot 2."));
     EXPECT_THAT(seat.press("d escape 2 2"), HasSubstr("Replace the game in slot 2?"));
     EXPECT_THAT(seat.press("n escape 3"), HasSubstr("2 Ann, The Hall"));
@@ -109,17 +120,23 @@ TEST(Screens, OptionsApplyAtOnceAndJoinThePlayersOwnFile) {
     seat.press("escape 4 left left alt+l right right alt+h alt+f");
     EXPECT_EQ(seat.player.options.now.volume, 60);
     EXPECT_TRUE(seat.frame.fullscreen && seat.frame.scale == 2);
-    EXPECT_EQ(read_file(seat.folder / "settings.toml"), "# mine\n[volume]\nall = 60 # loud\n\n[window]\nscale = 2\nfullscreen = true\n\n[feel]\nshake = false\n");
+    EXPECT_EQ(read_file(seat.folder / "settings.toml"),
+              "# mine\n[volume]\nall = 60 # loud\n\n[window]\nscale = 2\nfullscreen = "
+              "true\n\n[feel]\nshake = false\n");
 }
 
 TEST(Screens, ARebindingLastsAndCanBeUndone) {
     Seat seat(hall, {});
     seat.press("escape 4 c enter x down enter x down enter i escape escape escape x i");
-    EXPECT_EQ(seat.where(), (Point{3, 3})) << "east took X from north, and south took I from the pack";
-    const auto files = std::make_shared<MemoryFiles>(std::map<std::string, std::string>{{"m.txt", "@"}});
-    const game::Game later = game::load_map(files, "m.txt", {.preferences = seat.folder / "settings.toml"});
+    EXPECT_EQ(seat.where(), (Point{3, 3}))
+        << "east took X from north, and south took I from the pack";
+    const auto files =
+        std::make_shared<MemoryFiles>(std::map<std::string, std::string>{{"m.txt", "@"}});
+    const game::Game later =
+        game::load_map(files, "m.txt", {.preferences = seat.folder / "settings.toml"});
     EXPECT_EQ(later.preferences.controls_above, seat.player.options.now.controls_above);
-    EXPECT_THAT(seat.press("escape 4 c r escape escape escape x i"), HasSubstr("Your pack is empty."));
+    EXPECT_THAT(seat.press("escape 4 c r escape escape escape x i"),
+                HasSubstr("Your pack is empty."));
     EXPECT_EQ(seat.where(), (Point{3, 3}));
     EXPECT_THAT(read_file(seat.folder / "settings.toml"), Not(HasSubstr("\"x\"")));
 }
@@ -133,23 +150,30 @@ TEST(Screens, ABrokenSettingsFileIsLeftAsItIs) {
     EXPECT_THAT(seat.warnings, HasSubstr("not valid TOML"));
 }
 
-const std::string wares = "things.sword = { kind = 'item', slot = 'hand', attack.damage = [2, 4] }\n"
-                          "things.potion = { kind = 'item', effect.heal = 5 }\n"
-                          "things.person.sells = { sword = 50, potion = 4 }\nlegend.p.thing = 'person'\n";
+const std::string wares =
+    "things.sword = { kind = 'item', slot = 'hand', attack.damage = [2, 4] }\n"
+    "things.potion = { kind = 'item', effect.heal = 5 }\n"
+    "things.person.sells = { sword = 50, potion = 4 }\nlegend.p.thing = 'person'\n";
 
 TEST(Screens, TheShopSellsAndThePackEquips) {
     Seat seat({"@$p"}, {.rules = wares + "player.items = ['sword']"});
-    EXPECT_THAT(seat.press("d space"), AllOf(HasSubstr("Pedlar"), HasSubstr("50 gold"), HasSubstr("2 to 4 damage"), HasSubstr("You have 10 gold.")));
-    EXPECT_THAT(seat.press("down enter enter"), AllOf(HasSubstr("You have 2 gold."), HasSubstr("+5 Health")));
+    EXPECT_THAT(seat.press("d space"),
+                AllOf(HasSubstr("Pedlar"), HasSubstr("50 gold"), HasSubstr("2 to 4 damage"),
+                      HasSubstr("You have 10 gold.")));
+    EXPECT_THAT(seat.press("down enter enter"),
+                AllOf(HasSubstr("You have 2 gold."), HasSubstr("+5 Health")));
     EXPECT_THAT(seat.press("escape i"), AllOf(HasSubstr("×2"), HasSubstr("√ hand")));
     seat.press("r i down enter");
-    EXPECT_EQ(seat.player.session.player().items, (std::map<std::string, int>{{"potion", 1}, {"sword", 1}}));
+    EXPECT_EQ(seat.player.session.player().items,
+              (std::map<std::string, int>{{"potion", 1}, {"sword", 1}}));
 }
 
 TEST(Screens, AnUpgradeIsDescribedAndTheBankQuestionInsists) {
-    Seat seat({"R@$>"}, {.rules = "legend.R.thing = 'shrine'\nupgrades.vigour.stats.hp = 6\nluck.ask_at_exits = true\nlevels.next.map = 'here.txt'"});
+    Seat seat({"R@$>"}, {.rules = "legend.R.thing = 'shrine'\nupgrades.vigour.stats.hp = "
+                                  "6\nluck.ask_at_exits = true\nlevels.next.map = 'here.txt'"});
     EXPECT_THAT(seat.press("space"), HasSubstr("+6 Health"));
-    EXPECT_THAT(seat.press("enter d d"), AllOf(HasSubstr("16/16"), HasSubstr("Leave, and bank 10 gold")));
+    EXPECT_THAT(seat.press("enter d d"),
+                AllOf(HasSubstr("16/16"), HasSubstr("Leave, and bank 10 gold")));
     EXPECT_THAT(seat.press("escape"), HasSubstr("Paused"));
     seat.press("escape 2");
     EXPECT_THAT(seat.press("", 700), HasSubstr("Victory"));
@@ -166,22 +190,26 @@ TEST(Hud, IsOnTopAndLeftAlignedAtAnyWidth) {
     for (const Size room : {Size{40, 25}, {120, 40}}) {
         Seat seat({"#######", "#@k$.m#", "#######"}, {.rules = "levels.here.title = 'Pit'"});
         seat.room = room;
-        EXPECT_THAT(seat.press("d d d"), testing::StartsWith("  ♥ 9/10             $10 Keys 1        ►\n"
-                                                             "Pit                      Goblin   2/3\n"));
+        EXPECT_THAT(seat.press("d d d"),
+                    testing::StartsWith("  ♥ 9/10             $10 Keys 1        ►\n"
+                                        "Pit                      Goblin   2/3\n"));
         EXPECT_EQ(split(seat.press(""), '\n')[5], "#..@m.#");
     }
 }
 
 TEST(Hud, IsTheGamesToArrange) {
-    Seat seat(hall, {.rules = "theme.corners = '+-+|++'\n[hud]\ndefault = false\n[hud.text.mine]\nanchor = 'top-right'\nsize = [12, 4]\nframe = true\n"
-                              "text = ['HP <hp>/<most-hp>', 'Gold <gold>', 'a < b']"});
+    Seat seat(hall,
+              {.rules = "theme.corners = '+-+|++'\n[hud]\ndefault = false\n[hud.text.mine]\nanchor "
+                        "= 'top-right'\nsize = [12, 4]\nframe = true\n"
+                        "text = ['HP <hp>/<most-hp>', 'Gold <gold>', 'a < b']"});
     seat.room = {14, 4};
     EXPECT_EQ(seat.press(""), "  +----------+\n  |  HP 10/10|\n  |     a < b|\n  +----------+\n");
 }
 
 TEST(Hud, ShowsEachHeroOfAPartyAndAClickChoosesOne) {
     Seat seat(hall, {.rules = "party.ann.hp = 7\nparty.bo = { hp = 9, mana = 2 }"}, {});
-    EXPECT_THAT(seat.press(""), AllOf(HasSubstr("Ann"), HasSubstr("7/7"), HasSubstr("Bo"), HasSubstr("2/2")));
+    EXPECT_THAT(seat.press(""),
+                AllOf(HasSubstr("Ann"), HasSubstr("7/7"), HasSubstr("Bo"), HasSubstr("2/2")));
     EXPECT_NE(((*seat.frame.cells)[{0, 22}].picture), ((*seat.frame.cells)[{13, 22}].picture));
     EXPECT_THAT(seat.press("110,190"), HasSubstr("Next hero"));
     EXPECT_EQ(seat.player.session.player().active, 1);
@@ -189,16 +217,20 @@ TEST(Hud, ShowsEachHeroOfAPartyAndAClickChoosesOne) {
 
 TEST(Translation, ReachesPromptsNewsAndMenusAndLeavesTheWorldAlone) {
     const std::string rules = "legend.c.thing = 'chest'\n";
-    Seat french({"@c"}, {.rules = rules + "interface.strings = 'fr.toml'", .files = {{"fr.toml", read_file(samples + "strings.toml")}}});
+    Seat french({"@c"}, {.rules = rules + "interface.strings = 'fr.toml'",
+                         .files = {{"fr.toml", read_file(samples + "strings.toml")}}});
     Seat english({"@c"}, {.rules = rules});
     EXPECT_THAT(french.press(""), HasSubstr("Ouvrir le coffre"));
-    EXPECT_THAT(french.press("space escape"), AllOf(HasSubstr("10 pièces d'or"), HasSubstr("Reprendre")));
+    EXPECT_THAT(french.press("space escape"),
+                AllOf(HasSubstr("10 pièces d'or"), HasSubstr("Reprendre")));
     english.press("space");
-    EXPECT_EQ(rules::hash_of(french.player.session.world()), rules::hash_of(english.player.session.world()));
+    EXPECT_EQ(rules::hash_of(french.player.session.world()),
+              rules::hash_of(english.player.session.world()));
 }
 
 TEST(FromAbove, ArrowsWasdViKeysAndTheNumberPadAllWalk) {
-    for (const char* keys : {"up right down left", "w d s a", "k l j h", "keypad-8 keypad-6 keypad-2 keypad-4"}) {
+    for (const char* keys :
+         {"up right down left", "w d s a", "k l j h", "keypad-8 keypad-6 keypad-2 keypad-4"}) {
         Seat seat(hall, {});
         std::vector<Point> path;
         for (const std::string_view key : words(keys)) {
@@ -207,7 +239,8 @@ TEST(FromAbove, ArrowsWasdViKeysAndTheNumberPadAllWalk) {
         }
         EXPECT_EQ(path, (std::vector<Point>{{2, 1}, {3, 1}, {3, 2}, {2, 2}})) << keys;
         seat.press("shift+s");
-        EXPECT_EQ(rules::player_pose(seat.player.session.world()), (rules::Pose{{2, 2}, Facing::south}));
+        EXPECT_EQ(rules::player_pose(seat.player.session.world()),
+                  (rules::Pose{{2, 2}, Facing::south}));
     }
 }
 
@@ -231,13 +264,21 @@ TEST(RealTime, StandsStillWhileAWindowIsOpen) {
 TEST(Screens, SurviveAnyButtonsOnAnyScreen) {
     Random random(5);
     const std::vector<std::string> buttons = button_names();
-    const std::array likely{"enter", "escape", "down", "i", "c", "m", "f10", "space", "d", "alt+g", "2", "slash"};
+    const std::array likely{"enter", "escape", "down", "i",     "c", "m",
+                            "f10",   "space",  "d",    "alt+g", "2", "slash"};
     for (int round = 0; round < 30; ++round) {
-        Seat seat({"R@$p", "m.0>"}, {.rules = wares + "legend.R.thing = 'shrine'\nupgrades.a.stats.hp = 1\nparty.a.hp = 2\nparty.b.items = ['potion']"}, {.pixels = false, .title_screen = true});
+        Seat seat({"R@$p", "m.0>"},
+                  {.rules = wares + "legend.R.thing = 'shrine'\nupgrades.a.stats.hp = "
+                                    "1\nparty.a.hp = 2\nparty.b.items = ['potion']"},
+                  {.pixels = false, .title_screen = true});
         seat.room = {random.between(1, 60), random.between(1, 30)};
         for (int i = 0; i < 150; ++i) {
-            const std::string click = std::to_string(random.below(60)) + "," + std::to_string(random.below(30));
-            seat.press(random.percent(70) ? random.pick(likely) : random.percent(50) ? random.pick(buttons) : click, 100);
+            const std::string click =
+                std::to_string(random.below(60)) + "," + std::to_string(random.below(30));
+            seat.press(random.percent(70)   ? random.pick(likely)
+                       : random.percent(50) ? random.pick(buttons)
+                                            : click,
+                       100);
             ASSERT_EQ(seat.frame.cells->size(), seat.room);
         }
         EXPECT_EQ(seat.warnings, "");
@@ -248,7 +289,9 @@ TEST(Scores, TheSampleOpensAndOnlyTheBestTenAreKept) {
     const test::Scratch folder;
     const std::string file = folder / "scores.toml";
     write_file(file, read_file(samples + "scores.toml"));
-    EXPECT_EQ(read_scores(file), (std::vector<HighScore>{{"Zoë", 730, true, 212, "18446744073709551615"}, {"", 20, false, 31, "1"}}));
+    EXPECT_EQ(read_scores(file),
+              (std::vector<HighScore>{{"Zoë", 730, true, 212, "18446744073709551615"},
+                                      {"", 20, false, 31, "1"}}));
     for (int points = 100; points < 112; ++points) {
         add_score(file, {"\"\n", points});
     }
@@ -276,7 +319,8 @@ TEST(Steering, WalksAsTheScreenLooksAimsAtThePointerAndSaysEachOnce) {
     const auto said = [&](const platform::Input& input) {
         steering.take(input);
         std::string text;
-        for (const rules::Command& command : steering.commands(scene.session, controls, viewer, {})) {
+        for (const rules::Command& command :
+             steering.commands(scene.session, controls, viewer, {})) {
             text += rules::word_of(command) + " ";
         }
         return text;

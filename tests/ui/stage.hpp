@@ -35,14 +35,18 @@ public:
                     desktop.handle(event_for(Button{}, typed));
                 }
             } else if (const auto at = parse_point(name)) {
-                const std::pair<std::string_view, Kind> kinds[] = {{"click", Kind::press}, {"click", Kind::release}, {"press", Kind::press}, {"drag", Kind::drag}, {"release", Kind::release}, {"hover", Kind::hover}};
+                const std::pair<std::string_view, Kind> kinds[] = {
+                    {"click", Kind::press}, {"click", Kind::release},   {"press", Kind::press},
+                    {"drag", Kind::drag},   {"release", Kind::release}, {"hover", Kind::hover}};
                 for (const auto& [verb, kind] : kinds) {
                     if (word.starts_with(verb)) {
                         desktop.handle({.kind = kind, .at = *at});
                     }
                 }
             } else {
-                desktop.handle(event_for(button_named(name).value_or(Button{}), name.size() == 1 ? static_cast<char32_t>(name[0]) : 0, word.starts_with("shift+"), word.starts_with("alt+")));
+                desktop.handle(event_for(button_named(name).value_or(Button{}),
+                                         name.size() == 1 ? static_cast<char32_t>(name[0]) : 0,
+                                         word.starts_with("shift+"), word.starts_with("alt+")));
             }
         }
     }

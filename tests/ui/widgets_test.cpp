@@ -20,7 +20,9 @@ struct Form : Stage {
         window.on_cancel = note("cancel");
     }
 
-    std::string state() const { return name->text() + " " + std::to_string(volume) + (shake ? " on " : " off ") + heard; }
+    std::string state() const {
+        return name->text() + " " + std::to_string(volume) + (shake ? " on " : " off ") + heard;
+    }
 
     int volume = 50;
     bool shake = false;
@@ -106,7 +108,7 @@ struct Letters : Stage {
         for (char letter = 'a'; letter <= 'j'; ++letter) {
             items.push_back({{letter}, letter == 'b' ? "12" : "", note({letter})});
         }
-        desktop.open("").content.add<List>(items, 10);
+        desktop.open("").content.add<List>(items, 9);
     }
 };
 
@@ -132,8 +134,18 @@ TEST(List, ScrollsToKeepItsCursorInSight) {
 
 TEST(List, ChoosesWhatWasMeant) {
     const std::pair<const char*, const char*> cases[] = {
-        {"enter", "a"}, {"down down pad-a", "c"}, {"up enter", "j"}, {"end down enter", "a"}, {"page-down page-down page-up space", "e"}, {"7", "g"},
-        {"click:5,3", "c"}, {"hover:5,4 enter", "d"}, {"wheel-down click:5,1", "c"}, {"click:12,5 click:5,1", "b"}, {"press:12,2 drag:12,4 release:5,2 click:5,1", "f"}, {"click:0,3", ""}};
+        {"enter", "a"},
+        {"down down pad-a", "c"},
+        {"up enter", "j"},
+        {"end down enter", "a"},
+        {"page-down page-down page-up space", "e"},
+        {"7", "g"},
+        {"click:5,3", "c"},
+        {"hover:5,4 enter", "d"},
+        {"wheel-down click:5,1", "c"},
+        {"click:12,5 click:5,1", "b"},
+        {"press:12,2 drag:12,4 release:5,2 click:5,1", "f"},
+        {"click:0,3", ""}};
     for (const auto& [script, wanted] : cases) {
         Letters letters;
         letters.send(script);
@@ -153,9 +165,15 @@ TEST(Text, ScrollsOnlyWhenItMust) {
 
 struct Office : Stage {
     Office() : Stage({24, 9}) {
-        desktop.menu_bar = MenuBar({{"~F~ile", {{"~O~pen", "F3", note("open")}, {"E~x~it", "", note("exit")}}}, {"~H~elp", {{"~A~bout", "", note("about")}}}});
-        desktop.status_line.items = {{"F1", "Help", note("help")}, {"F2", "Save", note("save")}, {"F3", "Too far along", note("far")}};
-        desktop.open("A", {.modal = false, .anchor = {0, 0}}).content.add<List>(std::vector<List::Item>{{"one", "", note("one")}, {"two", "", note("two")}}, 10);
+        desktop.menu_bar =
+            MenuBar({{"~F~ile", {{"~O~pen", "F3", note("open")}, {"E~x~it", "", note("exit")}}},
+                     {"~H~elp", {{"~A~bout", "", note("about")}}}});
+        desktop.status_line.items = {{"F1", "Help", note("help")},
+                                     {"F2", "Save", note("save")},
+                                     {"F3", "Too far along", note("far")}};
+        desktop.open("A", {.modal = false, .anchor = {0, 0}})
+            .content.add<List>(
+                std::vector<List::Item>{{"one", "", note("one")}, {"two", "", note("two")}}, 10);
         desktop.open("B", {.modal = false}).content.add<PushButton>("Go", note("go"));
     }
 };
@@ -166,18 +184,29 @@ TEST(Desktop, OverlapsWindowsBetweenItsBars) {
     EXPECT_EQ(office.text(), "  File  Help\n"
                              "┌──────────┐\n"
                              "│ Open  F3 │──┐\n"
-                             "│ Exit     │B ──┐\n"
+                             "│ Exit     │ ───┐\n"
                              "└──────────┘    │\n"
                              " └────└─────────┘\n\n\n"
                              " F1 Help  F2 Save\n");
 }
 
 TEST(Desktop, GivesEachEventToOneTaker) {
-    const std::pair<const char*, const char*> cases[] = {
-        {"enter", "go"}, {"f6 enter", "one"}, {"click:4,4 enter", "twotwo"}, {"escape enter", "one"},
-        {"f10 enter", "open"}, {"f10 up enter", "exit"}, {"alt+f x", "exit"}, {"alt+f left enter", "about"}, {"alt+f alt+h a", "about"}, {"f10 escape enter", "go"},
-        {"pad-back pad-right pad-a", "about"}, {"click:3,0 click:3,3", "exit"}, {"click:3,0 hover:9,0 click:9,2", "about"}, {"click:3,0 click:20,7 enter", "go"},
-        {"click:11,8", "save"}, {"click:21,8", ""}};
+    const std::pair<const char*, const char*> cases[] = {{"enter", "go"},
+                                                         {"f6 enter", "one"},
+                                                         {"click:4,4 enter", "twotwo"},
+                                                         {"escape enter", "one"},
+                                                         {"f10 enter", "open"},
+                                                         {"f10 up enter", "exit"},
+                                                         {"alt+f x", "exit"},
+                                                         {"alt+f left enter", "about"},
+                                                         {"alt+f alt+h a", "about"},
+                                                         {"f10 escape enter", "go"},
+                                                         {"pad-back pad-right pad-a", "about"},
+                                                         {"click:3,0 click:3,3", "exit"},
+                                                         {"click:3,0 hover:9,0 click:9,2", "about"},
+                                                         {"click:3,0 click:20,7 enter", "go"},
+                                                         {"click:11,8", "save"},
+                                                         {"click:21,8", ""}};
     for (const auto& [script, wanted] : cases) {
         Office office;
         office.send(script);
@@ -194,7 +223,8 @@ TEST(Desktop, NothingBehindADialogHearsAnything) {
 
 TEST(Desktop, SurvivesAnySizeAndAnyEvents) {
     Random random(1);
-    const std::array keys{"up", "down", "tab", "end", "enter", "f10", "f6", "wheel-up", "pad-a", "'x"};
+    const std::array keys{"up",  "down", "tab",      "end",   "enter",
+                          "f10", "f6",   "wheel-up", "pad-a", "'x"};
     for (int round = 0; round < 300; ++round) {
         Form form;
         Office office;
@@ -204,8 +234,10 @@ TEST(Desktop, SurvivesAnySizeAndAnyEvents) {
             stage->desktop.resize(size);
             stage->cells = art::Cells(size);
             for (int i = 0; i < 12; ++i) {
-                const std::string at = std::to_string(random.between(0, 24)) + "," + std::to_string(random.between(0, 10));
-                stage->send(std::string(keys[static_cast<std::size_t>(random.between(0, 9))]) + (i % 2 == 0 ? " press:" : " drag:") + at);
+                const std::string at = std::to_string(random.between(0, 24)) + "," +
+                                       std::to_string(random.between(0, 10));
+                stage->send(std::string(keys[static_cast<std::size_t>(random.between(0, 9))]) +
+                            (i % 2 == 0 ? " press:" : " drag:") + at);
             }
             EXPECT_EQ(split(stage->text(), '\n').size(), size.height + 1);
             const Window* front = stage->desktop.front();

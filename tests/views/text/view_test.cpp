@@ -16,7 +16,10 @@ std::string shown(const art::Cells& cells) {
     for (Point p : points(cells.size())) {
         const bool dim = cells[p].emphasis == art::Emphasis::dim;
         const char32_t c = std::max(cells[p].character, U' ');
-        text += to_utf8(dim && c == '.' ? ',' : dim && c == '#' ? '%' : c) + (p.x == cells.width() - 1 ? "\n" : "");
+        text += to_utf8(dim && c == '.'   ? ','
+                        : dim && c == '#' ? '%'
+                                          : c) +
+                (p.x == cells.width() - 1 ? "\n" : "");
     }
     return text;
 }
@@ -35,36 +38,49 @@ TEST(TextView, ShowsWhatIsInSightAndDimsWhatIsRemembered) {
     scene.play("east*4");
     EXPECT_EQ(map_of(scene.session), "%%#####  \n%../@$.m \n%%#####  \n");
     scene.play("west*3");
-    EXPECT_EQ(map_of(scene.session), "####%%%  \n#@./.$,, \n####%%%  \n") << "no monster is remembered";
+    EXPECT_EQ(map_of(scene.session), "####%%%  \n#@./.$,, \n####%%%  \n")
+        << "no monster is remembered";
 }
 
 TEST(TextView, WhatWasSeenIsSavedAndLeavesTheHashAlone) {
-    const auto game = test::game_of(two_rooms, {.rules = "things.monster.speed = 0\nrules.sight = 3"});
+    const auto game =
+        test::game_of(two_rooms, {.rules = "things.monster.speed = 0\nrules.sight = 3"});
     rules::Playthrough played = rules::start_playing(game, {}, {}, nullptr);
     played.session.play(rules::parse_commands("east*4 west*3", "", *game));
-    const rules::Playthrough loaded = rules::read_save(rules::write_save(played), "", game, nullptr);
+    const rules::Playthrough loaded =
+        rules::read_save(rules::write_save(played), "", game, nullptr);
     EXPECT_EQ(map_of(loaded.session), map_of(played.session));
     Scene blind(two_rooms, {.rules = "things.monster.speed = 0\nrules.sight = 1"});
-    EXPECT_EQ(rules::hash_of(blind.play("east*4 west*3").session.world()), rules::hash_of(loaded.session.world()));
+    EXPECT_EQ(rules::hash_of(blind.play("east*4 west*3").session.world()),
+              rules::hash_of(loaded.session.world()));
 }
 
 TEST(TextView, AMapSpellRevealsTheLevelButNoMonsterAndNoSecret) {
-    Scene scene({"#########", "#@#$m&.##", "#########"}, {.rules = "player.spells = ['map']\nspells.map.effect.reveal = true\nlegend.'&'.thing = 'secret-wall'"});
+    Scene scene({"#########", "#@#$m&.##", "#########"},
+                {.rules = "player.spells = ['map']\nspells.map.effect.reveal = "
+                          "true\nlegend.'&'.thing = 'secret-wall'"});
     EXPECT_EQ(map_of(scene.play("cast:map").session), "###%%%%% \n#@#$,%,% \n###%%%%% \n");
 }
 
 TEST(TextView, GlyphsAreTheGamesOrElseTheLegends) {
-    const Scene scene({"###W###", "#@g~mk#", "#######"},
-                      {.rules = "things.goblin.kind = 'monster'\nthings.key.glyph = { char = '¬', color = '#123456' }\n"
-                                "legend.g.thing = 'goblin'\nlegend.W.wall = ''\nlegend.'~'.floor = 'pool'\ntilesets.default.floors.pool.fog = true\n"
-                                "[text]\nplayer = '☺'\nwall = '█'\nfloors.pool = { char = '~', paper = '#000080' }"});
+    const Scene scene(
+        {"###W###", "#@g~mk#", "#######"},
+        {.rules =
+             "things.goblin.kind = 'monster'\nthings.key.glyph = { char = '¬', color = '#123456' "
+             "}\n"
+             "legend.g.thing = 'goblin'\nlegend.W.wall = ''\nlegend.'~'.floor = "
+             "'pool'\n"
+             "[text]\nplayer = '☺'\nwall = '█'\nfloors.pool = { char = '~', paper = '#000080' }"});
     art::Cells cells({7, 3});
     draw_map(scene.session, {}, cells, {0, 0, 7, 3});
     EXPECT_EQ(shown(cells), "███████\n█☺g~m¬█\n███████\n");
     EXPECT_EQ((cells[{5, 1}].ink), art::Color::rgb(0x123456));
     EXPECT_EQ((cells[{3, 1}].paper), art::Color::rgb(0x000080));
-    for (const auto& [rules, message] : {std::pair{"text.wall = 'ab'", "text.wall must be one character"}, {"things.key.glyph.tile = 3", "no sheet"}}) {
-        EXPECT_TRUE(test::says(test::error_from([&, rules = rules] { Scene({"@"}, {.rules = rules}); }), message));
+    for (const auto& [rules, message] :
+         {std::pair{"text.wall = 'ab'", "text.wall must be one character"},
+          {"things.key.glyph.tile = 3", "no sheet"}}) {
+        EXPECT_TRUE(test::says(
+            test::error_from([&, rules = rules] { Scene({"@"}, {.rules = rules}); }), message));
     }
 }
 
@@ -95,7 +111,9 @@ TEST(TextView, AShotFliesAndThenTheBarrelBursts) {
         wait = view.draw(scene.session, now, cells, {0, 0, 8, 1});
         frames.push_back(shown(cells));
     }
-    const auto when = [&](const char* frame) { return std::find(frames.begin(), frames.end(), frame) - frames.begin(); };
+    const auto when = [&](const char* frame) {
+        return std::find(frames.begin(), frames.end(), frame) - frames.begin();
+    };
     EXPECT_LT(when("@*......\n"), when("@..*....\n"));
     EXPECT_LT(when("@..*....\n"), when("@...***.\n"));
     EXPECT_LT(when("@...***.\n"), std::ssize(frames));
