@@ -81,10 +81,13 @@ Size Display::picture_size() const {
     const Size cell = sitting_.font.cell();
     const Size screen = sitting_.game->screen.size;
     if (sitting_.view == game::View::text) {
-        return {std::max(screen.width, classic_cells.width * cell.width), std::max(screen.height, classic_cells.height * cell.height)};
+        return {std::max(screen.width, classic_cells.width * cell.width),
+                std::max(screen.height, classic_cells.height * cell.height)};
     }
     const int scale = interface_scale(room);
-    return sitting_.view == game::View::overhead && room.area() > 0 ? Size{room.width / scale, room.height / scale} : screen;
+    return sitting_.view == game::View::overhead && room.area() > 0
+               ? Size{room.width / scale, room.height / scale}
+               : screen;
 }
 
 void Display::lay_out() {

@@ -332,12 +332,11 @@ bool Hud::click(Point cell) {
 
 bool Hud::fits_in_log(const std::string& markup) const {
     const Line line = ui::parsed(markup, sitting_.interface.theme);
-    return 
-           std::any_of(panels().begin(), panels().end(), [&](const game::Panel& panel) {
-               const Rect area = inside(panel, size);
-               return panel.shows == Shows::log &&
-                      std::ssize(ui::wrapped(line, area.width)) <= area.height;
-           });
+    return std::any_of(panels().begin(), panels().end(), [&](const game::Panel& panel) {
+        const Rect area = inside(panel, size);
+        return panel.shows == Shows::log &&
+               std::ssize(ui::wrapped(line, area.width)) <= area.height;
+    });
 }
 
 } // namespace curio::player

@@ -24,7 +24,8 @@ void Window::arrange(Rect room, const Theme& theme) {
     // It leaves a column on each side for its shadow, if it can.
     const int widest = std::min(options.widest, room.width - (room.width > 30 ? 2 : 0));
     const int titled = static_cast<int>(parsed(title, theme).size()) + beside_title;
-    int width = std::min(widest, std::max(titled, content.wanted(widest - border.width, theme).width +
+    int width =
+        std::min(widest, std::max(titled, content.wanted(widest - border.width, theme).width +
                                               border.width));
     const int tall = content.wanted(width - border.width, theme).height + border.height;
     const int height = std::min(room.height, tall);

@@ -191,8 +191,8 @@ TEST(Hud, IsOnTopAndLeftAlignedAtAnyWidth) {
         Seat seat({"#######", "#@k$.m#", "#######"}, {.rules = "levels.here.title = 'Pit'"});
         seat.room = room;
         EXPECT_THAT(seat.press("d d d"),
-                    testing::StartsWith("  ♥ 9/10             $10 Keys 1        ►\n"
-                                        "Pit                      Goblin   2/3\n"));
+                    testing::StartsWith("   ♥ 8/10▌           $10 Keys 1        ►\n"
+                                        "Pit                      Goblin   2/3▎\n"));
         EXPECT_EQ(split(seat.press(""), '\n')[5], "#..@m.#");
     }
 }
