@@ -6,7 +6,7 @@ from ..fields import Random
 from . import clutter
 from . import paints as p
 from .glb import Lamp, Model
-from .shapes import Paint, Shape, box, gem, lathe, panel, polygon, rod, spike, square, tile, union
+from .shapes import Shape, box, lathe, panel, polygon, rod, spike, square, tile, union
 
 HEIGHT = 1.45
 
@@ -133,6 +133,13 @@ def by_the_wall(shape: Shape) -> Model:
 def candle_stubs() -> Model:
     lamp = Lamp((0, 0.4, -0.15), p.AMBER, 1.5, 0.6)
     return Model(clutter.candles().at(z=-0.38), lamps=[lamp])
+
+
+def toadstools() -> Model:
+    """What grows on wet books."""
+    cap = lathe([(0.03, 0), (0.025, 0.2), (0.13, 0.18), (0, 0.3)], 4, p.PAPER, p.BLUE, p.MAGIC)
+    shape = cap.scaled(1.3) + cap.scaled(0.8).at(0.2, 0, 0.05) + cap.scaled(0.6).at(-0.17, 0, 0.1)
+    return Model(shape.at(z=-0.33), lamps=[Lamp((0, 0.5, -0.1), p.DEEP_MAGIC, 1.6, 0.7)])
 
 
 def islet(cargo: Shape) -> Model:

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..canvas import Canvas, strip
 from ..faces import faces
-from ..fields import Random, fractal, per_label
+from ..fields import Random, fractal, noise, per_label
 from ..palette import Ramp
 
 SIDE = 64
@@ -63,6 +63,18 @@ def marble(worn: int = 0) -> Canvas:
     canvas.paint(reach > 57, Ramp.SLATE, 2)
     if worn == 2:
         canvas.engrave(canvas.line([(12, 30), (24, 34), (30, 27), (41, 38), (50, 36)]), 2)
+    return canvas
+
+
+def flooded(lily: bool = False) -> Canvas:
+    """The marble, under a hand's depth of water."""
+    canvas = marble()
+    canvas.paint(canvas.all, Ramp.BLUE, canvas.tone / 2 + 0.6)
+    canvas.shade(abs(noise(canvas.shape, 21, 8)) < 0.05, 1)
+    if lily:
+        canvas.shade(abs(canvas.radius(30, 34) - 19) < 0.7, 2)
+        canvas.paint(canvas.disc(30, 34, 13) & (abs(canvas.angle(30, 34)) > 0.3), Ramp.PINE, 5)
+        canvas.paint(canvas.disc(25, 30, 4), Ramp.ROSE, 5)
     return canvas
 
 

@@ -2,7 +2,11 @@ local DASH_REST = 4
 local TURNS_A_VOLLEY = 14
 
 function welcome()
-  curio.say("Walk with WASD. Aim with the mouse, and click to cast.")
+  curio.after(16, "teach_the_dash")
+end
+
+function teach_the_dash()
+  curio.say("{gold}Shift{/} dashes. Quiet every monster, and the way on opens.")
 end
 
 function dash(player)

@@ -185,7 +185,7 @@ std::string header_of(const Table& table, const char* dimensions, bool has_partn
     if (table.side == 0) {
         return "";
     }
-    const std::string size = fmt::format("LUT_{}_SIZE {}\n", dimensions, table.side);
+    std::string size = fmt::format("LUT_{}_SIZE {}\n", dimensions, table.side);
     const auto is_even = [](const art::Rgb& rgb) { return rgb[0] == rgb[1] && rgb[1] == rgb[2]; };
     if (has_partner && is_even(table.least) && is_even(table.most)) {
         return size +

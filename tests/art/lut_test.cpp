@@ -45,6 +45,11 @@ Color color_of(double r, double g, double b) {
     return {byte(r), byte(g), byte(b), 255};
 }
 
+/// Of a table with 16 steps a side.
+Color input_of(int r, int g, int b) {
+    return color_of(17 * r, 17 * g, 17 * b);
+}
+
 const Edit negative = [](Color c) { return color_of(255 - c.r, 255 - c.g, 255 - c.b); };
 const Edit swapped = [](Color c) { return color_of(c.g, c.b, c.r); };
 const Edit sepia = [](Color c) {
@@ -116,13 +121,12 @@ TEST(LutPictures, AreUnderstoodInEveryLayoutWhateverTheEdit) {
     constexpr int side = 16;
     const auto tiled = [](int across, bool green_up) {
         return make_grid({across * side, side / across * side}, [&](Point p) {
-            return color_of(17 * (p.x % side), 17 * (green_up ? side - 1 - p.y % side : p.y % side),
-                            17 * (p.x / side + p.y / side * across));
+            return input_of(p.x % side, green_up ? side - 1 - p.y % side : p.y % side,
+                            p.x / side + p.y / side * across);
         });
     };
-    const Image hald = make_grid({64, 64}, [](Point p) {
-        return color_of(17 * (p.x % side), 17 * (p.x / side + p.y % 4 * 4), 17 * (p.y / 4));
-    });
+    const Image hald = make_grid(
+        {64, 64}, [](Point p) { return input_of(p.x % side, p.x / side + p.y % 4 * 4, p.y / 4); });
     for (const Image& layout :
          {tiled(16, false), tiled(16, true), tiled(1, false), tiled(4, false), hald}) {
         EXPECT_EQ(graded(noise(), lut_of(layout)), noise());
