@@ -11,8 +11,10 @@ shot() {
         "${@:3}" -o "$out/$1.png"
 }
 
+build/curio shot games/library --level archive-1 --seed 3 --bare --set 'overhead.size=[800,450]' \
+    -o $out/kit.png
+
 small=352,198
-shot kit 800,450 --level stacks-1 --seed 2 --at 31,19
 shot grade-none $small --set grade.lut=none
 shot grade-drowned $small --set grade.lut=games/library/art/grades/drowned.png
 
