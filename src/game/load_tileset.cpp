@@ -76,6 +76,8 @@ public:
         load_surfaces("wall", Use::wall, &formats::Atlas::wall, tileset_.walls);
         load_surfaces("floor", Use::floor, &formats::Atlas::floor, tileset_.floors);
         load_surfaces("ceiling", Use::ceiling, &formats::Atlas::ceiling, tileset_.ceilings);
+        add_text_only("walls", tileset_.walls);
+        add_text_only("floors", tileset_.floors);
         if (own_["sky"].given() &&
             (!own_["ceiling"].given() || own_["ceiling"].source().layer == Layer::built_in)) {
             tileset_.ceilings.erase("");
@@ -151,6 +153,13 @@ private:
         artworks[""] =
             art_.artwork(plain, tileset_.perspective, use,
                          from_command_line(plain) ? "the " + noun : purpose("the " + noun));
+    }
+
+    /// A wall or floor that has only a glyph looks like the plain one in the other views.
+    void add_text_only(const std::string& group, Tileset::Artworks& artworks) const {
+        for (const std::string& name : root_["text"][group].entry_names()) {
+            artworks.try_emplace(name, artworks.at(""));
+        }
     }
 
     /// An atlas has one door for all kinds, and its first object is the treasure.

@@ -4,6 +4,8 @@
 #include "support/artist.hpp"
 #include "support/image_files.hpp"
 
+#include <fmt/core.h>
+
 namespace curio::test {
 namespace {
 
@@ -13,6 +15,7 @@ using art::Color;
 std::string flashing(const std::vector<std::pair<Color, int>>& frames,
                      const std::vector<ase::Tag>& tags = {}) {
     std::vector<ase::Frame> made;
+    made.reserve(frames.size());
     for (const auto& [color, ms] : frames) {
         made.push_back({{ase::cel({}, flat(color, {40, 40}))}, ms});
     }
@@ -200,13 +203,10 @@ TEST_F(Aseprite, TheDrawingOfAnAtlasShowsWhatTheAtlasDoes) {
     write_file(folder_ / "d.aseprite", read_file(stem + ".aseprite"));
     std::string table = "[tilesets.default.wall]\npieces = 'd.aseprite'\n";
     for (int ahead = 0; ahead <= 4; ++ahead) {
-        const std::string depth = std::to_string(ahead);
-        table += "parts.front-" + std::to_string(ahead + 1) + " = 'walls_front/0,-" +
-                 std::to_string(ahead + 1) + "'\n";
-        table +=
-            "parts.side-" + depth + "-1 = 'walls_left/-1," + (ahead > 0 ? "-" : "") + depth + "'\n";
-        table += "parts.side-" + depth + "-1-right = 'walls_right/1," + (ahead > 0 ? "-" : "") +
-                 depth + "'\n";
+        table += fmt::format("parts.front-{0} = 'walls_front/0,-{0}'\n"
+                             "parts.side-{1}-1 = 'walls_left/-1,{2}'\n"
+                             "parts.side-{1}-1-right = 'walls_right/1,{2}'\n",
+                             ahead + 1, ahead, -ahead);
     }
     describe(table, ".\n.\n@");
     const std::string advice = curio({"run", "."}).err;
