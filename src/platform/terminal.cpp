@@ -104,7 +104,7 @@ private:
     Signals signals_{description_.farewell};
     TerminalScreen screen_{description_};
     KeyDecoder keys_{description_.keys};
-    const art::Cells blank_;
+    const art::Cells blank_{};
     std::int64_t then_ms_ = 0;
     std::int64_t give_up_ms_ = never;
 };
