@@ -3,6 +3,7 @@
 #include "base/disk.hpp"
 #include "base/suggest.hpp"
 #include "formats/luts.hpp"
+#include "game/splice.hpp"
 
 #include <cmath>
 
@@ -158,7 +159,20 @@ std::vector<std::string> Tuning::save() {
     if (!folder) {
         throw Error("there is no game.toml to save in. `curio new DIR` starts a game with one.");
     }
-    throw Error(std::to_string(depth_in(files_of(folder).front(), {}))); // SKELETON
+    const std::vector<game::Setting> files = files_of(folder);
+    std::map<std::string, std::vector<game::Edit>> edits;
+    for (const auto& edit : unsaved_) {
+        const auto home = std::max_element(
+            files.begin(), files.end(), [&](const game::Setting& a, const game::Setting& b) {
+                return depth_in(a, edit.first) < depth_in(b, edit.first);
+            });
+        edits[folder->shown(home->name)].push_back({edit.first, edit.second});
+    }
+    for (const auto& [file, own] : edits) {
+        game::splice_file(file, game::game_keys(), own);
+    }
+    unsaved_.clear();
+    return keys_of(edits);
 }
 
 } // namespace curio::player
