@@ -71,7 +71,12 @@ int depth_in(const game::Setting& file, const KeyPath& path) {
 std::shared_ptr<const Files> folder_of(const game::Game& game) {
     for (const game::Section& level : root_of(game)["levels"].entries()) {
         const game::Source& source = level.source();
-        if (!source.name.empty() && dynamic_cast<const FolderFiles*>(source.files.get())) {
+        bool on_disk = false;
+        Problems().attempt([&] {
+            on_disk = !source.name.empty() && read_file(path_from(source.files->shown(source.name))) ==
+                                                  source.files->read(source.name);
+        });
+        if (on_disk) {
             return source.files;
         }
     }

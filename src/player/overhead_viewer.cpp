@@ -60,10 +60,8 @@ public:
     }
 
     Scene draw(const rules::Session& session, std::int64_t clock_ms) override {
-        const float suited =
-            gl::is_software() ? 1 / std::max(1.0F, std::round(float(room_.height) / software_rows))
-                              : 1;
-        compose(session, clock_ms, room_, suited);
+        const float steps = std::max(1.0F, std::round(float(room_.height) / software_rows));
+        compose(session, clock_ms, room_, software_ ? 1 / steps : 1);
         return {.backdrop = this, .wake_in_ms = frame_ms};
     }
 
@@ -139,6 +137,7 @@ private:
     }
 
     std::shared_ptr<platform::GlContext> context_;
+    bool software_ = gl::is_software();
     const game::Game& game_;
     game::Graphics graphics_;
     Size room_;

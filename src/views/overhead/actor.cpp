@@ -180,27 +180,31 @@ private:
         return stage_.level.surfaces[wall];
     }
 
+    /// It stands at the camera's end of its cell, where the walls beside it hide none of it, and
+    /// swings out on its further hinge, so that it is plain to see when it is open.
     void add_door(const game::Door& door) {
         constexpr float thickness = 0.24F;
         const raster::Artwork& wall = stage_.tileset.walls.at(wall_beside());
         const Wardrobe::Doorway& doorway = wardrobe_.doorway(door, wall);
-        // It stands at the camera's end of its cell, where the walls beside it hide none of it.
-        const Vec3 at =
-            actor_.at + out_ * std::copysign(0.5F - thickness / 2, dot(out_, scene_.camera.back));
-        scene_.items.push_back(wall_top(stage_, wall, at, thickness, out_));
+        const float shut = actor_.heading + (dot(out_, scene_.camera.back) < 0 ? pi : 0);
+        const Vec3 out = way_at(shut);
+        const Vec3 at = actor_.at + out * (0.5F - thickness / 2);
+        scene_.items.push_back(wall_top(stage_, wall, at, thickness, out));
         for (const float side : {-1.0F, 1.0F}) {
-            const Vec3 foot = at + out_ * (side * thickness / 2);
-            put(doorway.frame, on_face(foot, out_, wall_height())).still = true;
-        }
-        if (!doorway.leaf) {
-            return;
+            const Vec3 foot = at + out * (side * thickness / 2);
+            put(doorway.frame, on_face(foot, out, wall_height())).still = true;
         }
         const raster::Area& area = doorway.leaf_area;
-        const float heading = actor_.heading + (kind_ == Kind::wired_door ? 0 : swing * opened_);
-        const Vec3 shift =
-            (way_at(actor_.heading + pi / 2) - way_at(heading + pi / 2)) * float(area.x - 0.5);
-        put(*doorway.leaf, on_face(kind_ == Kind::wired_door ? sunk(at) : at + shift,
-                                   way_at(heading), wall_height(), area));
+        if (doorway.leaf && kind_ == Kind::wired_door) {
+            put(*doorway.leaf, on_face(sunk(at), out, wall_height(), area));
+        } else if (doorway.leaf) {
+            const bool left_hinge = dot(way_at(shut + pi / 2), scene_.camera.back) > 0;
+            const float heading = shut + (left_hinge ? -swing : swing) * opened_;
+            const auto hinge = float(area.x + (left_hinge ? 0 : area.width) - 0.5);
+            const Vec3 shift = (way_at(shut + pi / 2) - way_at(heading + pi / 2)) * hinge;
+            put(*doorway.leaf, on_face(at + out * (thickness * 0.45F) + shift, way_at(heading),
+                                       wall_height(), area));
+        }
     }
 
     void add_secret_wall() {

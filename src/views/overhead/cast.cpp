@@ -127,17 +127,20 @@ void Cast::follow_things(const rules::World& world, const Stage& stage, Rect reg
     for (auto& [id, actor] : actors_) {
         actor.present = id == rules::player_id;
     }
+    std::set<rules::Id> awaited;
+    for (const Cue& cue : waiting) {
+        awaited.insert(cue.event.thing_id);
+    }
     for (const rules::ThingState& state : rules::things_of(world)) {
         const bool unseen = state.kind == Kind::shot && game_->clock == game::Clock::turns;
         if (region.contains(state.pose.cell) && !unseen) {
-            follow(world, state, stage, seconds);
+            follow(world, state, stage, awaited.contains(state.id) ? 0 : seconds);
         }
     }
     std::erase_if(actors_, [&](const auto& entry) {
         const Actor& actor = entry.second;
-        const auto concerns_it = [&](const Cue& cue) { return cue.event.thing_id == entry.first; };
-        return !actor.present && (actor.died_ms ? actor.opacity(stage.clock_ms) == 0
-                                                : std::ranges::none_of(waiting, concerns_it));
+        return !actor.present &&
+               (actor.died_ms ? actor.opacity(stage.clock_ms) == 0 : !awaited.contains(entry.first));
     });
     for (auto& [id, actor] : actors_) {
         if (actor.animator) {

@@ -25,8 +25,8 @@ public:
 
     /// Moves the player alone, whom the camera then follows.
     const Actor& follow_player(const rules::World& world, const Stage& stage, float seconds);
-    /// Moves all others within `region`. One that has left the World stays while a cue that is
-    /// still `waiting` concerns it.
+    /// Moves all others within `region`. While a `waiting` cue concerns one, it holds still, even
+    /// if it has left the World.
     void follow_things(const rules::World& world, const Stage& stage, Rect region, float seconds,
                        std::span<const Cue> waiting);
     void react(const Cue& cue);

@@ -37,12 +37,15 @@ TEST(Silhouette, ShowsExactlyWhatAWallHidesInItsSidesColour) {
 }
 
 TEST(Silhouette, IsNotSetOffByOtherCharactersTheFloorOrAWallBehind) {
-    Studio studio(hall(31, {{middle, '@'}, {{16, 16}, 'm'}, {{14, 15}, '#'}, {{15, 14}, '#'}}),
-                  {"things.monster.sprite={image='green.png',height=2}"});
+    Studio studio(hall(31, {{middle, '@'}, {{16, 16}, 'm'}, {{14, 15}, '#'}, {{15, 14}, '#'}}));
     studio.picture();
     overhead::Scene scene = *studio.scene;
     for (overhead::Item& item : scene.items) {
-        item.matrix.values[13] -= item.role == overhead::Role::monster ? 0.5F : 0;
+        // A giant, who hides the player and stands knee-deep in the floor.
+        if (item.role == overhead::Role::monster) {
+            item.matrix.values[5] *= 3;
+            item.matrix.values[13] -= 0.5F;
+        }
     }
     const Image on = studio.draw(scene);
     studio.outlook().silhouette = false;
@@ -152,9 +155,8 @@ TEST(Lamps, AddUpOnEveryPixelAsTheManualSays) {
 }
 
 TEST(Emission, ShowsInTheDarkWithAHalo) {
-    Studio studio(hall(31, {{middle, '@'}, {{12, 15}, 'm'}}),
-                  {"overhead.ambient.strength=0",
-                   "things.monster.sprite={image='green.png',height=0.8,fog=false}"});
+    Studio studio(hall(31, {{middle, '@'}, {{12, 15}, 'g'}}),
+                  {"overhead.ambient.strength=0"});
     const Image plain = studio.picture();
     EXPECT_EQ(colors_of(plain), (std::set{black.packed(), green.packed()}));
     const Rect body = bounds_of(green, plain);
@@ -193,6 +195,22 @@ TEST(Parallax, EachLayerShiftsByItsDepthAndItsDrift) {
     const auto [near_after, far_after] = dots();
     EXPECT_EQ(near_after - near, (Point{-40 / 2, 0}));
     EXPECT_EQ(far_after - far, (Point{-40 / 5, 6}));
+}
+
+TEST(Parallax, TakesAnyNumberOfLayersFromFarToNear) {
+    std::string layers = "[overhead.parallax]\n";
+    Color wanted = black;
+    for (int i = 0; i < 6; ++i) {
+        const Color tint = i % 2 == 0 ? magenta : cyan;
+        layers += std::string(1, char('z' - i)) + " = { image = 'w.png', opacity = 0.4, depth = " +
+                  std::to_string(9 - i) + ", tint = '" + art::to_hex(tint) + "' }\n";
+        wanted = art::mix(wanted, tint, 0.4);
+    }
+    Studio studio({"@"}, {},
+                  {{"game.toml", "include = 'layers.toml'\n"},
+                   {"w.png", formats::write_png(flat(Color::rgb(0xffffff)))},
+                   {"layers.toml", layers}});
+    EXPECT_LE(difference_of(cropped(studio.picture(), {0, 0, 8, 8}), flat(wanted)), 2);
 }
 
 TEST(Parallax, TilesWithoutSeamsAllRoundTheLevelAndNeverOverIt) {

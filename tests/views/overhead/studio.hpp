@@ -22,7 +22,10 @@ inline constexpr const char* plain_game = R"(
 levels.here.map = "here.txt"
 fog.density = 0
 tilesets.default = { wall = "blue.png", floor = "grey.png" }
-things.monster = { sprite = { image = "green.png", height = 0.8 }, sight = 0, hp = 3 }
+things.monster = { sprite = { image = "green.png", height = 0.8 }, sight = 0, hp = 50 }
+things.shot.sprite = { image = "blue.png", height = 0.2, lift = 0.4 }
+things.ghost = { kind = "prop", sprite = { image = "green.png", height = 0.8, fog = false } }
+legend.g.thing = "ghost"
 
 [overhead]
 player = { image = "yellow.png", height = 0.8 }

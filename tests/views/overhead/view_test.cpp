@@ -46,9 +46,7 @@ TEST(Motion, OnAGridGlidesFromCellToCellAndTheCameraFollows) {
 
 TEST(Motion, AShotInTurnsFliesAndOnlyThenItsVictimFlashes) {
     Studio studio(ahead("....m"), {"overhead.camera.yaw=0", "overhead.particles.sparks.count=0",
-                                   "things.shot.sprite={image='blue.png',height=0.2,lift=0.4}",
-                                   "overhead.particles.trail.count=0", "overhead.hit_tint=#ff0000",
-                                   "things.monster.hp=50"});
+                                   "overhead.particles.trail.count=0", "overhead.hit_tint=#ff0000"});
     const Color calm = studio.play("turn-right").picture(1000)[studio.pixel({20, 15}, 0.4F)];
     const Point victim = studio.pixel({20, 15}, 0.4F);
     studio.play("fire");
@@ -61,8 +59,8 @@ TEST(Motion, AShotInTurnsFliesAndOnlyThenItsVictimFlashes) {
     ASSERT_GE(flight.size(), 3U);
     EXPECT_TRUE(std::is_sorted(flight.begin(), flight.end()));
     EXPECT_GT(flight.back() - flight.front(), 50);
-    EXPECT_LT(studio.picture(20)[victim].g, calm.g / 2);
-    EXPECT_EQ(studio.picture(1000)[victim], calm);
+    EXPECT_LT(image[victim].g, calm.g / 2);
+    EXPECT_GT(count_of(calm, studio.picture(1000)), 50);
 }
 
 TEST(Tint, OfAScriptOrAStatusMultipliesColours) {

@@ -5,44 +5,80 @@
 namespace curio::overhead {
 namespace {
 
+// Blending costs as much as sampling does, so one draw mixes several layers.
+constexpr std::size_t layers_a_draw = 4;
 constexpr const char* fragment = R"(
-uniform sampler2D picture;
-uniform vec2 middle;
-uniform vec2 span;
-uniform vec4 tint;
+uniform sampler2D pictures[COUNT];
+uniform vec4 spans[COUNT];
+uniform vec4 tints[COUNT];
+uniform vec4 beneath;
 out vec4 color;
-void main() { color = texture(picture, middle + (uv - 0.5) * span) * tint; }
-)";
+#define LAY(i) lay(texture(pictures[i], spans[i].xy + uv * spans[i].zw) * tints[i])
+void lay(vec4 layer) { color = layer + color * (1.0 - layer.a); }
+void main() {
+    color = beneath;
+    LAY(0);
+#if COUNT > 1
+    LAY(1);
+#endif
+#if COUNT > 2
+    LAY(2);
+#endif
+#if COUNT > 3
+    LAY(3);
+#endif
+})";
 
 /// A layer's `scale` and `drift` are for a screen with this many.
 constexpr double rows = 360;
+
+void set_layer(gl::Uniforms& uniforms, std::size_t index, Layer layer, const Scene& scene) {
+    const game::ParallaxLayer& settings = *layer.settings;
+    const Camera& camera = scene.camera;
+    const Size size = settings.image->size();
+    const double texels_a_pixel = rows / settings.scale / camera.size.height;
+    const double texels_a_cell = rows / settings.scale / (2 * camera.half.y);
+    const bool pixel_for_pixel = std::abs(texels_a_pixel - 1) < 1e-4;
+    // Twice its size is a whole repeat even if it is mirrored, and keeps the numbers small.
+    const auto edge = [&](double pan, int drift, double pixels, int texels) {
+        const double at = pan / settings.depth * texels_a_cell - drift * scene.seconds +
+                          pixels / 2 * texels_a_pixel;
+        return float(std::fmod((pixel_for_pixel ? std::round(at) : at) / texels, 2));
+    };
+    const auto name = [&](const std::string& array) {
+        return array + "[" + std::to_string(index) + "]";
+    };
+    uniforms.set(name("pictures").c_str(), *layer.texture)
+        .set(name("tints").c_str(), shade_of(settings.tint) * settings.opacity, settings.opacity)
+        .set(name("spans").c_str(),
+             {edge(camera.pan.x, settings.drift.x, -camera.size.width, size.width),
+              edge(-camera.pan.y, settings.drift.y, camera.size.height, size.height),
+              float(camera.size.width * texels_a_pixel / size.width)},
+             float(-camera.size.height * texels_a_pixel / size.height));
+    for (const GLenum filter : std::array<GLenum, 2>{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
+        glTexParameteri(GL_TEXTURE_2D, filter, pixel_for_pixel ? GL_NEAREST : GL_LINEAR);
+    }
+}
 
 } // namespace
 
 ParallaxPass::ParallaxPass() : shader_(fragment) {}
 
 void ParallaxPass::draw(const Scene& scene, Targets& targets) {
-    const Camera& camera = scene.camera;
     const Vec3 background = shade_of(scene.outlook->background);
     targets.on_lit.bind();
-    gl::set_state({.depth_test = GL_LEQUAL, .blend_old = GL_ONE_MINUS_SRC_ALPHA});
     glClearColor(background.x, background.y, background.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    for (const auto& [layer, texture] : scene.layers) {
-        const Size size = layer->image->size();
-        const double texels_a_cell = rows / (2 * camera.half.y * layer->scale);
-        // Twice its size is a whole repeat even if it is mirrored, and keeps the numbers small.
-        const auto middle = [&](double pan, int drift, int texels) {
-            const double shift = pan / layer->depth * texels_a_cell - drift * scene.seconds;
-            return float(std::fmod(shift / texels, 2));
-        };
-        shader_.use()
-            .set("picture", *texture)
-            .set("middle", middle(camera.pan.x, layer->drift.x, size.width),
-                 middle(-camera.pan.y, layer->drift.y, size.height))
-            .set("span", float(2 * camera.half.x * texels_a_cell / size.width),
-                 float(-2 * camera.half.y * texels_a_cell / size.height))
-            .set("tint", shade_of(layer->tint) * layer->opacity, layer->opacity);
+    for (std::size_t first = 0; first < scene.layers.size(); first += layers_a_draw) {
+        const std::size_t count = std::min(layers_a_draw, scene.layers.size() - first);
+        const bool furthest = first == 0;
+        gl::set_state({.depth_test = GL_LEQUAL,
+                       .blend_old = GLenum(furthest ? GL_ZERO : GL_ONE_MINUS_SRC_ALPHA)});
+        gl::Uniforms uniforms = shader_.use({"COUNT " + std::to_string(count)});
+        uniforms.set("beneath", furthest ? background : Vec3{}, furthest ? 1 : 0);
+        for (std::size_t i = 0; i < count; ++i) {
+            set_layer(uniforms, i, scene.layers[first + i], scene);
+        }
         targets.cover(shader_);
     }
 }
