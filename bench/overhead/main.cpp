@@ -146,8 +146,8 @@ void compare_lighting() {
                worst <= 2 ? "met" : "MISSED");
 }
 
-/// Five seconds of wandering and shooting. A frame is two ticks of the rules, the scene, every pass,
-/// and the copy to a window's framebuffer.
+/// Five seconds of wandering and shooting. A frame is two ticks of the rules, the scene, every
+/// pass, and the copy to a window's framebuffer.
 void play_library(const game::Game& library, const std::string& level, game::Quality quality,
                   bool by_pass) {
     Playing playing(library, {.level = level});

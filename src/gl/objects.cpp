@@ -21,6 +21,11 @@ Texture bound_texture(GLenum target, Size size, Sampling sampling) {
     return texture;
 }
 
+bool renderer_is(const char* word) {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return name.find(word) != name.npos;
+}
+
 void enable_if(bool wanted, GLenum feature) {
     (wanted ? glEnable : glDisable)(feature);
 }
@@ -211,10 +216,13 @@ void set_state(State state) {
 }
 
 bool is_software() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    constexpr std::array known{"llvmpipe", "softpipe", "SwiftShader", "Basic Render", "Software"};
-    return std::any_of(known.begin(), known.end(),
-                       [&](const char* word) { return name.find(word) != name.npos; });
+    return is_llvmpipe() ||
+           std::ranges::any_of(std::array{"softpipe", "SwiftShader", "Basic Render", "Software"},
+                               renderer_is);
+}
+
+bool is_llvmpipe() {
+    return renderer_is("llvmpipe");
 }
 
 } // namespace curio::gl

@@ -139,5 +139,6 @@ void set_state(State state);
 
 /// Whether the processor is doing the drawing.
 bool is_software();
+bool is_llvmpipe();
 
 } // namespace curio::gl

@@ -1,6 +1,7 @@
 #include "gl/shader.hpp"
 
 #include "base/problems.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -42,7 +43,40 @@ std::string attach(GLuint program, GLenum stage, const std::string& source) {
     return log;
 }
 
+/// What a fragment shader's uniform is called once the vertex shader hands it on.
+constexpr const char* handed_on = "_handed_on";
+
+/// llvmpipe reads a uniform some nine times as slowly as a flat input, for every eight pixels. So
+/// each line such as "uniform vec3 sun;" moves to the vertex shader, which hands its value on.
+void hand_on_uniforms(std::string& vertex, std::string& fragment) {
+    std::string declarations;
+    std::string copies;
+    std::string rewritten;
+    for (const std::string_view line : split(fragment, '\n')) {
+        const std::vector<std::string_view> word = words(line);
+        if (word.size() != 3 || word[0] != "uniform" || word[1].starts_with("sampler") ||
+            word[2].ends_with("];")) {
+            rewritten += fmt::format("{}\n", line);
+            continue;
+        }
+        const std::string_view name = word[2].substr(0, word[2].size() - 1);
+        declarations +=
+            fmt::format("uniform {0} {1}{2}; flat out {0} {1};\n", word[1], name, handed_on);
+        copies += fmt::format("{0} = {0}{1};\n", name, handed_on);
+        rewritten += fmt::format("flat in {} {};\n", word[1], name);
+    }
+    vertex =
+        fmt::format("#define main own_main\n{}\n#undef main\n{}void main() {{ own_main(); {} }}",
+                    vertex, declarations, copies);
+    fragment = rewritten;
+}
+
 } // namespace
+
+GLint Uniforms::location(const char* name) const {
+    const GLint own = glGetUniformLocation(program_, name);
+    return own >= 0 ? own : glGetUniformLocation(program_, (name + std::string(handed_on)).c_str());
+}
 
 Uniforms& Uniforms::set(const char* name, float value) {
     glUniform1f(location(name), value);
@@ -83,9 +117,14 @@ Uniforms Shader::use(const std::vector<std::string>& flags) {
         for (const std::string& flag : flags) {
             header += "#define " + flag + "\n";
         }
+        std::string vertex = vertex_;
+        std::string fragment = fragment_;
+        if (is_llvmpipe()) {
+            hand_on_uniforms(vertex, fragment);
+        }
         Object program(Kind::program);
-        std::string log = attach(program.name(), GL_VERTEX_SHADER, header + vertex_);
-        log += attach(program.name(), GL_FRAGMENT_SHADER, header + fragment_);
+        std::string log = attach(program.name(), GL_VERTEX_SHADER, header + vertex);
+        log += attach(program.name(), GL_FRAGMENT_SHADER, header + fragment);
         glLinkProgram(program.name());
         GLint linked = GL_FALSE;
         glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);

@@ -21,7 +21,7 @@ public:
     /// Takes the next texture unit.
     Uniforms& set(const char* name, const Texture& texture);
 
-    GLint location(const char* name) const { return glGetUniformLocation(program_, name); }
+    GLint location(const char* name) const;
 
 private:
     GLuint program_;

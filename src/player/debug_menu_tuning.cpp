@@ -73,8 +73,9 @@ std::shared_ptr<const Files> folder_of(const game::Game& game) {
         const game::Source& source = level.source();
         bool on_disk = false;
         Problems().attempt([&] {
-            on_disk = !source.name.empty() && read_file(path_from(source.files->shown(source.name))) ==
-                                                  source.files->read(source.name);
+            on_disk =
+                !source.name.empty() && read_file(path_from(source.files->shown(source.name))) ==
+                                            source.files->read(source.name);
         });
         if (on_disk) {
             return source.files;

@@ -13,6 +13,8 @@ namespace curio::player {
 namespace {
 
 constexpr int frame_ms = 16;
+/// Once nothing has happened for this long, only flames and dust move, and half the frames will do.
+constexpr int lull_ms = 1500;
 constexpr float shot_height = 0.45F;
 constexpr float label_height = 1.2F;
 
@@ -34,6 +36,7 @@ public:
 
     void hear(const rules::Session& session, std::int64_t clock_ms) override {
         view_.hear(session.events(), session.world(), clock_ms);
+        heard_ms_ = clock_ms;
     }
     void settle() override { view_.settle(); }
 
@@ -62,7 +65,8 @@ public:
     Scene draw(const rules::Session& session, std::int64_t clock_ms) override {
         const float steps = std::max(1.0F, std::round(float(room_.height) / software_rows));
         compose(session, clock_ms, room_, software_ ? 1 / steps : 1);
-        return {.backdrop = this, .wake_in_ms = frame_ms};
+        return {.backdrop = this,
+                .wake_in_ms = clock_ms - heard_ms_ > lull_ms ? 2 * frame_ms : frame_ms};
     }
 
     art::Image photograph(const rules::Session& session, std::int64_t clock_ms) override {
@@ -146,6 +150,7 @@ private:
     std::unique_ptr<DebugMenu> menu_;
     const overhead::Scene* scene_ = nullptr;
     std::string level_;
+    std::int64_t heard_ms_ = 0;
 };
 
 } // namespace

@@ -139,8 +139,8 @@ void Cast::follow_things(const rules::World& world, const Stage& stage, Rect reg
     }
     std::erase_if(actors_, [&](const auto& entry) {
         const Actor& actor = entry.second;
-        return !actor.present &&
-               (actor.died_ms ? actor.opacity(stage.clock_ms) == 0 : !awaited.contains(entry.first));
+        return !actor.present && (actor.died_ms ? actor.opacity(stage.clock_ms) == 0
+                                                : !awaited.contains(entry.first));
     });
     for (auto& [id, actor] : actors_) {
         if (actor.animator) {

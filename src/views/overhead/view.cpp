@@ -1,5 +1,7 @@
 #include "views/overhead/view.hpp"
 
+#include "views/overhead/kit.hpp"
+
 #include <cmath>
 
 namespace curio::overhead {
@@ -146,7 +148,10 @@ const Scene& View::compose(const rules::World& world, std::int64_t clock_ms, Siz
         show_cues(style.outlook, clock_ms);
     }
     aim_camera(cast_.follow_player(world, stage, seconds), stage, seconds, size);
-    const Rect region = aim_sun(style.outlook.sun);
+    const Size cells = stage.level.cells.size();
+    const Rect region = overlap(aim_sun(style.outlook.sun),
+                                Rect::between(-kit_margin, -kit_margin, cells.width + kit_margin,
+                                              cells.height + kit_margin));
     cast_.follow_things(world, stage, region, seconds, cues_);
     if (first) {
         show_cues(style.outlook, clock_ms);

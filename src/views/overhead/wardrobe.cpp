@@ -73,7 +73,7 @@ const gl::Texture& Wardrobe::texture(const raster::SharedImage& image, gl::Sampl
 }
 
 const Wardrobe::Picture& Wardrobe::picture(const raster::SharedImage& image, int frames) {
-    const auto [entry, is_new] = pictures_.try_emplace(image);
+    const auto [entry, is_new] = pictures_.try_emplace({image, frames});
     if (is_new) {
         const double solid = solidity(*image);
         entry->second = {{.texture = &texture(image, mipmapped(true), solid < 1),

@@ -69,7 +69,7 @@ private:
     Paint paint_of(const art::Material& material);
 
     std::map<std::pair<raster::SharedImage, std::array<GLint, 5>>, gl::Texture> textures_;
-    std::map<raster::SharedImage, Picture> pictures_;
+    std::map<std::pair<raster::SharedImage, int>, Picture> pictures_;
     std::map<const raster::Artwork*, const Picture*> artworks_;
     std::map<const raster::Artwork*, const Picture*> solids_;
     std::map<const game::Sprite*, const Picture*> lying_;

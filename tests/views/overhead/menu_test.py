@@ -47,7 +47,7 @@ class Menu(window_test.Window):
         return ImageGrab.grab((x, y, x + 960, y + 600), xdisplay=self.environment["DISPLAY"])
 
     def has_silhouette(self):
-        return MAGENTA in dict(map(reversed, self.grab().getcolors(1 << 20)))
+        return MAGENTA in dict(map(reversed, self.grab().crop((0, 0, 600, 600)).getcolors(1 << 20)))
 
     def change(self, *command):
         """Waits until the menu shows something new."""

@@ -155,8 +155,7 @@ TEST(Lamps, AddUpOnEveryPixelAsTheManualSays) {
 }
 
 TEST(Emission, ShowsInTheDarkWithAHalo) {
-    Studio studio(hall(31, {{middle, '@'}, {{12, 15}, 'g'}}),
-                  {"overhead.ambient.strength=0"});
+    Studio studio(hall(31, {{middle, '@'}, {{12, 15}, 'g'}}), {"overhead.ambient.strength=0"});
     const Image plain = studio.picture();
     EXPECT_EQ(colors_of(plain), (std::set{black.packed(), green.packed()}));
     const Rect body = bounds_of(green, plain);
@@ -202,8 +201,9 @@ TEST(Parallax, TakesAnyNumberOfLayersFromFarToNear) {
     Color wanted = black;
     for (int i = 0; i < 6; ++i) {
         const Color tint = i % 2 == 0 ? magenta : cyan;
-        layers += std::string(1, char('z' - i)) + " = { image = 'w.png', opacity = 0.4, depth = " +
-                  std::to_string(9 - i) + ", tint = '" + art::to_hex(tint) + "' }\n";
+        layers += std::string(1, char('z' - i)) +
+                  " = { image = 'w.png', opacity = 0.4, depth = " + std::to_string(9 - i) +
+                  ", tint = '" + art::to_hex(tint) + "' }\n";
         wanted = art::mix(wanted, tint, 0.4);
     }
     Studio studio({"@"}, {},

@@ -45,8 +45,9 @@ TEST(Motion, OnAGridGlidesFromCellToCellAndTheCameraFollows) {
 }
 
 TEST(Motion, AShotInTurnsFliesAndOnlyThenItsVictimFlashes) {
-    Studio studio(ahead("....m"), {"overhead.camera.yaw=0", "overhead.particles.sparks.count=0",
-                                   "overhead.particles.trail.count=0", "overhead.hit_tint=#ff0000"});
+    Studio studio(ahead("....m"),
+                  {"overhead.camera.yaw=0", "overhead.particles.sparks.count=0",
+                   "overhead.particles.trail.count=0", "overhead.hit_tint=#ff0000"});
     const Color calm = studio.play("turn-right").picture(1000)[studio.pixel({20, 15}, 0.4F)];
     const Point victim = studio.pixel({20, 15}, 0.4F);
     studio.play("fire");

@@ -55,9 +55,12 @@ Grid<std::vector<Lamp>> lamps_by_tile(const Scene& scene, int side) {
         const float x = (lamp.at.x + camera.half.x) * tiles_a_cell;
         const float y = (lamp.at.y + camera.half.y) * tiles_a_cell;
         const float radius = lamp.radius * tiles_a_cell;
-        const Rect box = Rect::between(int(std::floor(x - radius)), int(std::floor(y - radius)),
-                                       int(std::ceil(x + radius)), int(std::ceil(y + radius)));
-        for (const Point tile : points(overlap(box, Rect::of(tiles.size())))) {
+        const auto whole = [](float at, int count) {
+            return int(at > 0 ? std::min(at, float(count)) : 0);
+        };
+        for (const Point tile : points(Rect::between(
+                 whole(x - radius, tiles.width()), whole(y - radius, tiles.height()),
+                 whole(x + radius + 1, tiles.width()), whole(y + radius + 1, tiles.height())))) {
             const float dx = x - std::clamp(x, float(tile.x), float(tile.x + 1));
             const float dy = y - std::clamp(y, float(tile.y), float(tile.y + 1));
             if (dx * dx + dy * dy < radius * radius) {

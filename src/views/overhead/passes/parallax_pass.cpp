@@ -9,8 +9,9 @@ namespace {
 constexpr std::size_t layers_a_draw = 4;
 constexpr const char* fragment = R"(
 uniform sampler2D pictures[COUNT];
-uniform vec4 spans[COUNT];
-uniform vec4 tints[COUNT];
+// A column for each layer.
+uniform mat4 spans;
+uniform mat4 tints;
 uniform vec4 beneath;
 out vec4 color;
 #define LAY(i) lay(texture(pictures[i], spans[i].xy + uv * spans[i].zw) * tints[i])
@@ -32,8 +33,9 @@ void main() {
 /// A layer's `scale` and `drift` are for a screen with this many.
 constexpr double rows = 360;
 
-void set_layer(gl::Uniforms& uniforms, std::size_t index, Layer layer, const Scene& scene) {
-    const game::ParallaxLayer& settings = *layer.settings;
+/// Its place on the picture at the screen's bottom left, and how much of the picture the screen
+/// spans. Also sets the filter of the bound texture, which must be the layer's.
+std::array<float, 4> span_of(const game::ParallaxLayer& settings, const Scene& scene) {
     const Camera& camera = scene.camera;
     const Size size = settings.image->size();
     const double texels_a_pixel = rows / settings.scale / camera.size.height;
@@ -45,19 +47,14 @@ void set_layer(gl::Uniforms& uniforms, std::size_t index, Layer layer, const Sce
                           pixels / 2 * texels_a_pixel;
         return float(std::fmod((pixel_for_pixel ? std::round(at) : at) / texels, 2));
     };
-    const auto name = [&](const std::string& array) {
-        return array + "[" + std::to_string(index) + "]";
-    };
-    uniforms.set(name("pictures").c_str(), *layer.texture)
-        .set(name("tints").c_str(), shade_of(settings.tint) * settings.opacity, settings.opacity)
-        .set(name("spans").c_str(),
-             {edge(camera.pan.x, settings.drift.x, -camera.size.width, size.width),
-              edge(-camera.pan.y, settings.drift.y, camera.size.height, size.height),
-              float(camera.size.width * texels_a_pixel / size.width)},
-             float(-camera.size.height * texels_a_pixel / size.height));
-    for (const GLenum filter : std::array<GLenum, 2>{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
+    for (const GLenum filter :
+         std::array<GLenum, 2>{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
         glTexParameteri(GL_TEXTURE_2D, filter, pixel_for_pixel ? GL_NEAREST : GL_LINEAR);
     }
+    return {edge(camera.pan.x, settings.drift.x, -camera.size.width, size.width),
+            edge(-camera.pan.y, settings.drift.y, camera.size.height, size.height),
+            float(camera.size.width * texels_a_pixel / size.width),
+            float(-camera.size.height * texels_a_pixel / size.height)};
 }
 
 } // namespace
@@ -76,9 +73,17 @@ void ParallaxPass::draw(const Scene& scene, Targets& targets) {
                        .blend_old = GLenum(furthest ? GL_ZERO : GL_ONE_MINUS_SRC_ALPHA)});
         gl::Uniforms uniforms = shader_.use({"COUNT " + std::to_string(count)});
         uniforms.set("beneath", furthest ? background : Vec3{}, furthest ? 1 : 0);
+        Matrix spans;
+        Matrix tints;
         for (std::size_t i = 0; i < count; ++i) {
-            set_layer(uniforms, i, scene.layers[first + i], scene);
+            const auto [layer, texture] = scene.layers[first + i];
+            const Vec3 tint = shade_of(layer->tint) * layer->opacity;
+            uniforms.set(("pictures[" + std::to_string(i) + "]").c_str(), *texture);
+            std::ranges::copy(span_of(*layer, scene), &spans.values[4 * i]);
+            std::ranges::copy(std::array{tint.x, tint.y, tint.z, layer->opacity},
+                              &tints.values[4 * i]);
         }
+        uniforms.set("spans", spans).set("tints", tints);
         targets.cover(shader_);
     }
 }
