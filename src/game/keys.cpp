@@ -40,6 +40,7 @@ Keys level() {
     return {file("map", "The map: text, Tiled or LDtk."),
             generate_key(),
             text("title", "Shown on arrival."),
+            text("warning", "What an exit to it says, when it asks whether to go on."),
             text("tileset", "The tileset that it is drawn in.", "default"),
             facing("The way the player faces on arrival. Unless set, north."),
             file("palette", "A palette for this level only."),

@@ -105,13 +105,27 @@ Luck load_luck(const Section& luck, const Game& game, const RuleReader& read) {
                           table["most"].integer()};
     };
     const std::string home = luck["home"].text();
-    if (!home.empty() && game.find_level(home) == nullptr) {
-        read.problems().error(
-            luck["home"].origin(),
-            fmt::format("no level \"{}\".{}", home, suggest_or_list(home, game.level_names())));
-    } else if (home.empty() && luck["wake_at_home"].boolean()) {
+    const auto require_level = [&](const char* key, const std::string& name) {
+        if (game.find_level(name) == nullptr) {
+            read.problems().error(
+                luck[key].origin(),
+                fmt::format("no level \"{}\".{}", name, suggest_or_list(name, game.level_names())));
+        }
+    };
+    if (!home.empty()) {
+        require_level("home", home);
+    } else if (luck["wake_at_home"].boolean()) {
         read.problems().error(luck["wake_at_home"].origin(),
                               "there is no home to wake at. Name a level as luck.home.");
+    }
+    const std::vector<std::string> adventures = luck["adventures"].texts();
+    for (const std::string& adventure : adventures) {
+        require_level("adventures", adventure);
+    }
+    if (luck["once"].boolean() && (home.empty() || adventures.empty())) {
+        read.problems().error(luck["once"].origin(),
+                              "luck.once needs a home to set out from, and adventures. Name their "
+                              "levels as luck.home and luck.adventures.");
     }
     return {rise(luck["danger"]),
             rise(luck["reward"]),

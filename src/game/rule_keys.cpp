@@ -196,6 +196,12 @@ std::vector<Key> rule_keys() {
              rise("reward", "How the worth of treasure rises."),
              text("home",
                   "A level where the loot is banked, and from which every trip starts afresh."),
+             list_of(text("adventures",
+                          "The first level of each adventure. Depth is counted from there.")),
+             boolean("once",
+                     "Each adventure can be had once, and all must be. The goal is then met, or "
+                     "the game is lost.",
+                     false),
              boolean("ask_at_exits",
                      "Each exit asks whether to go on, or to leave and bank the loot.", false),
              boolean("wake_at_home", "A fallen party loses its carried gold, and wakes at home.",

@@ -13,6 +13,9 @@ namespace {
 std::optional<std::string> unmet(const Play& play) {
     const game::Goal& goal = play.rules.goal;
     const Party& party = play.world.party;
+    if (adventures_left(play).value_or(0) > 0) {
+        return phrase("An adventure still waits for you.");
+    }
     for (const std::string& item : goal.items) {
         if (!owns(play, item)) {
             return fmt::format(phrase("You need the {}."), play.game.things.at(item).title);
@@ -51,7 +54,8 @@ void check_goal(Play& play) {
     const bool has_aims = !goal.items.empty() || !goal.defeat.empty() || goal.gold > 0;
     if (!goal.exit && has_aims && !unmet(play)) {
         end_game(play, Outcome::won);
-    } else if (goal.turns > 0 && play.world.now >= Ticks{goal.turns} * ticks_a_turn) {
+    } else if ((goal.turns > 0 && play.world.now >= Ticks{goal.turns} * ticks_a_turn) ||
+               (adventures_left(play) == 0 && unmet(play))) {
         end_game(play, Outcome::lost);
     }
 }

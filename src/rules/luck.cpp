@@ -1,6 +1,7 @@
 #include "rules/luck.hpp"
 
 #include "base/phrase.hpp"
+#include "game/settings.hpp"
 #include "rules/fighters.hpp"
 #include "rules/goal.hpp"
 #include "rules/monsters.hpp"
@@ -20,18 +21,80 @@ int percent_at(const Play& play, game::Luck::Rise rise, int depth) {
     return static_cast<int>(std::min<std::int64_t>(risen, rise.most));
 }
 
-/// How far below the trip's first level, which is the one after home if there is a home.
-int depth_of(const Play& play, const std::string& level) {
+game::Section settings_of(const Play& play) {
+    return {game::game_keys(), play.game.settings.get()};
+}
+
+std::vector<std::string> adventures_of(const Play& play) {
+    return settings_of(play)["luck"]["adventures"].texts();
+}
+
+/// Where a trip to this level began: at the head of its adventure, or else on the level after home.
+const game::LevelPlan* top_above(const Play& play, const game::LevelPlan* level) {
+    const game::LevelPlan* top = nullptr;
+    for (const std::string& adventure : adventures_of(play)) {
+        const game::LevelPlan* first = play.game.find_level(adventure);
+        top = first <= level && (top == nullptr || first > top) ? first : top;
+    }
+    if (top != nullptr) {
+        return top;
+    }
     const game::LevelPlan* home = play.game.find_level(play.rules.luck.home);
-    const game::LevelPlan* top = home != nullptr ? home + 1 : play.game.levels.data();
-    return std::max(play.world.trip.depth, static_cast<int>(play.game.find_level(level) - top));
+    return home != nullptr ? home + 1 : play.game.levels.data();
+}
+
+int depth_of(const Play& play, const std::string& level) {
+    const game::LevelPlan* plan = play.game.find_level(level);
+    return std::max(play.world.trip.depth, static_cast<int>(plan - top_above(play, plan)));
+}
+
+std::string warning_of(const Play& play, const std::string& level) {
+    // The floors of a generated level are NAME-1, NAME-2 and so on, and share NAME's table.
+    const game::Section levels = settings_of(play)["levels"];
+    return levels[level].or_else(levels[level.substr(0, level.rfind('-'))])["warning"].text();
 }
 
 bool at_home(const Play& play) {
     return play.world.here != nullptr && play.world.here->name == play.rules.luck.home;
 }
 
+/// The exits of the player's level that lead to adventures, with the name of each.
+std::vector<std::pair<Entity, std::string>> ways_left(const Play& play) {
+    const std::vector<std::string> adventures = adventures_of(play);
+    const Floor& floor = play.floor();
+    std::vector<std::pair<Entity, std::string>> ways;
+    for (Entity exit : floor.all()) {
+        if (floor.kind(exit) != dungeon::Kind::exit) {
+            continue;
+        }
+        const auto to = play.game.destination(floor.name, dungeon::Kind::exit, floor.cell(exit),
+                                              play.details(exit));
+        if (to && std::ranges::find(adventures, to->level) != adventures.end()) {
+            ways.emplace_back(exit, to->level);
+        }
+    }
+    return ways;
+}
+
+bool counts_adventures(const Play& play) {
+    return at_home(play) && settings_of(play)["luck"]["once"].boolean();
+}
+
+void close_the_way_to(Play& play, const std::string& level) {
+    for (const auto& [exit, adventure] : ways_left(play)) {
+        if (adventure == level) {
+            play.floor().remove(exit);
+        }
+    }
+    play.floor().sweep();
+}
+
 } // namespace
+
+std::optional<int> adventures_left(const Play& play) {
+    return counts_adventures(play) ? std::optional(static_cast<int>(ways_left(play).size()))
+                                   : std::nullopt;
+}
 
 int danger_now(const Play& play) {
     return at_home(play) ? 100 : percent_at(play, play.rules.luck.danger, play.world.trip.depth);
@@ -51,6 +114,9 @@ int begin_visit(Play& play, const std::string& level) {
     World& world = play.world;
     world.trip.began = at_home(play) ? world.now : world.trip.began;
     if (level != play.rules.luck.home) {
+        if (counts_adventures(play)) {
+            close_the_way_to(play, level);
+        }
         world.trip.depth = depth_of(play, level);
         world.here = nullptr;
         return 0;
@@ -64,10 +130,16 @@ int begin_visit(Play& play, const std::string& level) {
 
 void ask_whether_to_go_on(Play& play, Entity exit, const std::string& next_level) {
     const game::Luck& luck = play.rules.luck;
+    if (next_level == luck.home && !adventures_of(play).empty()) {
+        answer_whether_to_go_on(play, exit, {.action = go_on});
+        return;
+    }
     const int depth = depth_of(play, next_level);
     const int gold = play.world.party.gold;
+    const std::string warning = warning_of(play, next_level);
     play.world.choice = {
-        fmt::format(phrase("You carry {} gold."), gold),
+        warning.empty() ? fmt::format(phrase("You carry {} gold."), gold)
+                        : fmt::format(phrase("{} You carry {} gold."), warning, gold),
         {{fmt::format(phrase("Go on: danger {}%, reward {}%"), percent_at(play, luck.danger, depth),
                       percent_at(play, luck.reward, depth)),
           go_on},

@@ -9,6 +9,9 @@ namespace curio::rules {
 int danger_now(const Play& play);
 int reward_now(const Play& play);
 
+/// At home, in a game whose adventures can each be had once; otherwise nothing.
+std::optional<int> adventures_left(const Play& play);
+
 /// Returns how much it was.
 int bank_loot(Play& play);
 /// Call before arriving on a level. Home ends the trip, and the gold banked is returned; anywhere

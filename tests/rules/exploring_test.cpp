@@ -201,6 +201,50 @@ TEST(Luck, DyingLosesWhatIsCarriedAndKeepsWhatIsBanked) {
     EXPECT_EQ(wakes.player().gold + wakes.player().banked, 10);
 }
 
+/// Home is last, so that its middle exit wins. West is one adventure of two levels, east another.
+Setup two_adventures(int goal) {
+    return {.rules = "goal.gold = " + std::to_string(goal) + R"(
+                [levels]
+                west = { map = 'way.txt' }
+                west-end = { map = 'end.txt', warning = 'Few return.' }
+                east = { map = 'way.txt' }
+                east-end = { map = 'end.txt' }
+                home = { map = 'home.txt' }
+                [luck]
+                reward.per_level = 100
+                ask_at_exits = true
+                home = 'home'
+                adventures = ['west', 'east']
+                once = true)",
+            .files = {{"way.txt", "@$>"},
+                      {"end.txt", "@$>"},
+                      {"end.toml", "things.'2,0'.to = 'home'"},
+                      {"home.txt", "#>#\n>@>"},
+                      {"home.toml", "things = { '0,1'.to = 'west', '2,1'.to = 'east' }"}}};
+}
+
+TEST(Luck, EachAdventureCountsItsOwnDepthAndIsHadOnce) {
+    Scene scene({"@>"}, two_adventures(40));
+    EXPECT_EQ(scene.play("east choose:2").level(), "home");
+    EXPECT_EQ(scene.play("east east*2").options().front(), "Go on: danger 100%, reward 200%");
+    EXPECT_EQ(scene.play("choose:1 east*2").level(), "home");
+    EXPECT_EQ(scene.player().banked, 30);
+    EXPECT_EQ(scene.play("east west").level(), "home");
+    EXPECT_EQ(scene.play("north").text_of(Happening::refused), "An adventure still waits for you.");
+    scene.play("west east*2");
+    EXPECT_EQ(rules::choice_of(scene.session.world())->text,
+              "Few return. You carry 10 gold.");
+    EXPECT_EQ(scene.play("choose:2").outcome(), Outcome::playing);
+    EXPECT_EQ(scene.play("north").outcome(), Outcome::won);
+}
+
+TEST(Luck, ComingHomeFromTheLastAdventureShortOfTheGoalLoses) {
+    Scene scene({"@>"}, two_adventures(21));
+    EXPECT_EQ(scene.play("east choose:2 east east*2 choose:2").outcome(), Outcome::playing);
+    EXPECT_EQ(scene.play("west east*2 choose:2").outcome(), Outcome::lost);
+    EXPECT_EQ(scene.player().banked, 20);
+}
+
 TEST(Luck, StayingLongerRaisesTheRewardAndBringsWanderers) {
     Scene scene({"@$#....", //
                  ".##.##.", //
