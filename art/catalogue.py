@@ -11,6 +11,7 @@ from .archer import archer
 from .camera import BACK, FRONT, LEFT, animate
 from .canvas import Canvas
 from .creature import creature
+from .expedition import pictures as expedition
 from .faces import faces
 from .font import font
 from .goblin import goblin
@@ -133,5 +134,10 @@ SETS = (
     PictureSet("outdoor", "games/expedition/art", 110, _OUTDOOR),
     PictureSet("crypt", "games/expedition/art", 90, _CRYPT),
     PictureSet("wares", "games/expedition/art", 96, _WARES),
+    PictureSet("beasts", "games/expedition/art", 70, expedition.BEASTS),
+    PictureSet("haunts", "games/expedition/art", 90, expedition.HAUNTS),
+    PictureSet("grotto", "games/expedition/art", 110, expedition.GROTTO),
+    PictureSet("hall", "games/expedition/art", 150, expedition.HALL),
+    PictureSet("curios", "games/expedition/art", 90, expedition.CURIOS),
     PictureSet("cellar", "games/cellar/art", 1, {"tiles": cellar.tiles}),
 )

@@ -14,7 +14,7 @@ shot() {
     build/curio shot "${@:2}" --bare -o "$out/$1.png"
 }
 
-shot garden games/expedition --at 10,14 --scale 2
+shot garden games/expedition --level garden --at 10,14 --scale 2
 shot crypt games/expedition --level crypt --at 9,7
 shot texture "$work/room.txt" --wall games/expedition/art/mausoleum.png \
     --floor games/expedition/art/road.png
