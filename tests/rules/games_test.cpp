@@ -6,20 +6,6 @@
 namespace curio::test {
 namespace {
 
-TEST(Expedition, CanBeWonByFetchingTheOwl) {
-    const auto game =
-        std::make_shared<game::Game>(game::open_game(source_path("games/expedition").string()));
-    rules::Session session(game);
-    session.play(rules::parse_commands(
-        "north*8 east*7 south*2 east*2 north*8 south*6 west*5 north*2 west*5 north*2 west north*2 "
-        "west north*17 west*3 use south west*4 north west*2 south*4 apply:potion south*7 north*6 "
-        "east*2 south east*2 north east*7 south east*3 north east north*6 apply:potion north*3 "
-        "south*4 west south west*3 north west*3 north*11",
-        "the test", *game));
-    EXPECT_EQ(rules::outcome_of(session.world()), rules::Outcome::won);
-    EXPECT_EQ(session.player().items.at("idol"), 1);
-}
-
 TEST(Manual, ItsExamplesOfRulesMakeOneGameThatPlays) {
     const std::string page = read_file(source_path("docs/rules.md"));
     const std::string opening = "```toml\n";

@@ -17,7 +17,7 @@ shot() {
 
 shot library 1280,720 games/library
 shot overhead-map 480,270 "$work/map.txt" --at 9,2 --face south --set overhead.camera.cells=7
-shot overhead-garden 480,270 games/expedition --at 10,11 --face south
+shot overhead-garden 480,270 games/expedition --level garden --at 10,11 --face south
 close=("$work/map.txt" --at '6,6' --face south --set overhead.camera.cells=3.5
     --set overhead.wall_height=1.4)
 shot silhouette 400,225 "${close[@]}"
