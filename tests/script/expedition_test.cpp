@@ -45,7 +45,7 @@ TEST(Expedition, AMagpieStealsAQuarterAndDropsItWhenCaught) {
     Trip trip("garden", {19, 2}, {"things.snail.value=40", "things.thief.speed=0"});
     EXPECT_EQ(trip.play("north south*2 west*2 north*2 west*2 south*4 wait*6").gold, 30);
     EXPECT_EQ(trip.count("thief"), 1);
-    EXPECT_EQ(trip.play("east").gold, 40);
+    EXPECT_EQ(trip.play("south").gold, 40);
 }
 
 TEST(Expedition, BonesRiseUnlessTheyAreTroddenOn) {
