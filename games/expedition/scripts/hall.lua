@@ -59,6 +59,7 @@ function come_home()
     -- So that nobody spends the museum's last coin with nothing left to spend it for.
     curio.remove(curio.nearest{name = "pedlar"})
   end
-  curio.say("{orange}The Collector:{/} " .. greeting(new) .. " " .. what_next(paintings))
+  local words = "{orange}The Collector:{/} " .. greeting(new) .. " " .. what_next(paintings)
+  curio.ask(words, {{"Drink your tea"}})
   state.fell = false
 end
