@@ -46,14 +46,14 @@ def main() -> int:
     python = ending(".py")
     format_flags = ["-i"] if options.fix else ["--dry-run", "--Werror"]
     faults = layers.faults(ROOT / "src") + phrases.faults(ROOT)
-    faults += run(["clang-format", *format_flags], ending(".cpp", ".hpp", ".js"))
+    faults += run(["clang-format", *format_flags], ending(".c", ".h", ".cpp", ".hpp", ".js"))
     faults += run(
         ["black", "-q", "-l", "100", *([] if options.fix else ["--check", "--diff"])], python
     )
     faults += run(["flake8"], python)
     faults += run(["mypy"], [file for file in python if not file.startswith("tests/")])
     faults += run(["shellcheck"], ending(".sh", *SHELL_SCRIPTS))
-    faults += tidy.faults(ROOT, ending(".cpp"))
+    faults += tidy.faults(ROOT, ending(".c", ".cpp"))
     print("\n".join(faults) if faults else "Lint: clean")
     return 1 if faults else 0
 

@@ -53,15 +53,15 @@ find_cell:
         ldy _at_y
 .if HAS_FIRST_PERSON
         .importzp _first_person
-        jsr find_row
         lda _first_person
-        beq :+
+        beq find_row
+        jsr find_row
         lda map + 1
         eor #>(MAP ^ HIDDEN_CODES)
         sta codes + 1
         eor #>(HIDDEN_CODES ^ HIDDEN_INKS)
         sta inks + 1
-:       rts
+        rts
 .endif
 ; The same for row Y of the screen itself.
 find_row:

@@ -14,17 +14,28 @@ _pen_to:
         sta _pen_x
         jmp find_row
 
-_print: sta ptr1
-        stx ptr1 + 1
-        ldx #0
-next:   lda (ptr1, x)
+; The text's address is moved back by the pen's column, so that one index serves for both.
+_print: sec
+        sbc _pen_x
+        sta ptr1
+        bcs :+
+        dex
+:       stx ptr1 + 1
+        ldy _pen_x
+next:   lda (ptr1), y
         cmp #END
-        beq done
-        jsr _print_code
-        inc ptr1
+        beq :+
+        cpy #COLUMNS
+        bcs :+
+        sta (codes), y
+.if HAS_COLOUR
+        lda _ink
+        sta (inks), y
+.endif
+        iny
         bne next
-        inc ptr1 + 1
-        bne next
+:       sty _pen_x
+        rts
 
 ; Keeps X.
 _print_code:
@@ -52,9 +63,12 @@ _blank_rest:
 _print_number:
         sta ptr1
         stx ptr1 + 1
-        ldx #0
-        stx tmp2
-        ldx #3
+        txa
+        beq :+
+        ldx #2
+:       inx
+        lda #0
+        sta tmp2
 power:  lda #0
         sta tmp1
 :       sec

@@ -22,6 +22,8 @@ void move_body(void) {
     redraw();
     body_x[body] = to_x;
     body_y[body] = to_y;
+    visit(body);
+    draw(thing);
 }
 
 void draw_bodies(void) {

@@ -234,9 +234,11 @@ static void draw_things(void) {
                 continue;
             }
             body = who();
-            if (body != NOBODY) {
+            if (HAS_SHOTS && flame && hidden_codes[at_y * ROW + at_x] == thing_code[flame]) {
+                thing = flame;
+            } else if (body != NOBODY) {
                 thing = body_thing[body];
-            } else if (thing == FLOOR || thing == DOORWAY) {
+            } else if (thing == FLOOR || kind == KIND_DOORWAY) {
                 continue;
             }
             edge = 0;

@@ -39,8 +39,7 @@ void new_game(void) {
     next_level();
 }
 
-void show_turn(void) {
-    draw_bodies();
+static void show_turn(void) {
     draw_hud();
     if (HAS_FIRST_PERSON && first_person) {
         draw_view();
@@ -52,7 +51,7 @@ void next_level(void) {
     bodies = 1;
     needed = mode = PLAYING;
     if (HAS_SHOTS) {
-        fade_flames();
+        clear_flames();
     }
     if (HAS_SURVEY) {
         stop_survey();
@@ -86,6 +85,7 @@ void next_level(void) {
     if (HAS_SOUND) {
         play_sound(SOUND_STAIRS);
     }
+    draw_bodies();
     draw_gear();
     show_turn();
 }
@@ -102,9 +102,6 @@ void end_game(Byte outcome) {
 }
 
 void pass_time(void) {
-    if (HAS_SHOTS) {
-        age_flames();
-    }
     if (HAS_MANA) {
         regain_mana();
     }
@@ -114,6 +111,7 @@ void pass_time(void) {
     }
     if (HAS_HOOKS) {
         hook_turn();
+        draw_bodies();
     }
     show_turn();
     if (!body_hp[0]) {
@@ -189,7 +187,7 @@ void idle(void) {
         slide_sound();
     }
     if (HAS_SHOTS && mode < HAS_WON) {
-        cool_flames();
+        play_flames();
     }
     if (HAS_SURVEY && mode < HAS_WON) {
         survey();

@@ -59,7 +59,7 @@ static void open_door(void) {
     if (HAS_SOUND) {
         play_sound(SOUND_DOOR);
     }
-    put(DOORWAY);
+    put(OPEN_DOOR);
 }
 
 void walk(void) {
@@ -90,13 +90,12 @@ void walk(void) {
         }
         put(FLOOR);
     } else {
-        body = 0;
-        move_body();
-        visit(0);
-        if (inspect() >= KIND_KEY) {
+        if (kind >= KIND_KEY) {
             put(FLOOR);
             pick_up();
         }
+        body = 0;
+        move_body();
         look();
     }
 }

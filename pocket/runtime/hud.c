@@ -4,10 +4,16 @@
 void draw_hud(void) {
     pen_to(0);
     if (HAS_COLOUR) {
-        ink = body_hp[0] <= HERO_HP / 3 ? INK_HURT : INK_TEXT;
+        ink = INK_TEXT;
+        if (body_hp[0] <= HERO_HP / 3) {
+            ink = INK_HURT;
+        }
     }
     print(text_hp);
     print_number(body_hp[0]);
+    if (HAS_WIDE_HUD) {
+        print(text_most_hp);
+    }
     if (HAS_MANA) {
         if (HAS_COLOUR) {
             ink = INK_MAGIC;

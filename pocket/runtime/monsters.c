@@ -67,6 +67,7 @@ static void take_turn(void) {
     mind = body_mind[body];
     visit(body);
     if (in_box()) {
+        draw(thing);
         measure();
         if (thing_sight[thing] >= far_x) {
             mind = thing_memory[thing];

@@ -12,7 +12,8 @@ enum { PLOT_ROWS = 3, PLOT_HEIGHT = 7, MOST_PLOTS = 14 };
 enum { MOST_BODIES = 21, MOST_SPIKES = 24, NOBODY = 255, REPEAT = 254, END = 255 };
 
 // The things that every game has. Its own follow, up to HERO, and then what never lies in a cell.
-enum { WALL, DOOR, LOCK, DOORWAY, FLOOR, EXIT, KEY, TREASURE };
+// A doorway looks like floor.
+enum { WALL, DOOR, LOCK, OPEN_DOOR, DOORWAY, FLOOR, EXIT, KEY, TREASURE };
 
 // Light stops at a doorway and all before it. From KIND_KEY on, a thing is picked up.
 enum {

@@ -48,6 +48,8 @@ FAST(Byte, attack)
 FAST(Byte, victim)
 FAST(Byte, luck)
 FAST(Byte, harm)
+// The shot that was last fired.
+FAST(Byte, flame)
 
 FAST(Byte, mode)
 FAST(Byte, key)
@@ -177,10 +179,10 @@ void cast_aimed(void);
 void regain_mana(void);
 /// Fires `attack` along `way`.
 void fire_shot(void);
-void fade_flames(void);
-/// Each turn, and each idle moment.
-void age_flames(void);
-void cool_flames(void);
+void clear_flames(void);
+/// `flame` will be shown at the cursor, when the game is next idle.
+void add_flame(void);
+void play_flames(void);
 void begin_survey(void);
 void survey(void);
 void stop_survey(void);
@@ -196,7 +198,6 @@ void answer(void);
 
 // What the player sees and hears.
 
-void show_turn(void);
 void draw_hud(void);
 void draw_gear(void);
 void draw_carried(void);

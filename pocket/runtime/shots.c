@@ -1,11 +1,9 @@
-// A shot lands in the turn that it is fired. Its flames stay on the screen for a moment, or until
-// the next turn, so that the game never waits for them.
+// A shot lands in the turn that it is fired, and the barrels that it sets off burst in that turn
+// too.
 #include "pocket.h"
 
-enum { MOST_FLAMES = 32, MOST_LIT = 12, FLAME_TICKS = 60 };
+enum { MOST_LIT = 32 };
 
-static Byte flame_x[MOST_FLAMES];
-static Byte flame_y[MOST_FLAMES];
 // Barrels that have yet to burst.
 static Byte lit_x[MOST_LIT];
 static Byte lit_y[MOST_LIT];
@@ -13,46 +11,10 @@ static Byte lit_thing[MOST_LIT];
 
 IN_ZERO_PAGE
 
-static Byte flames;
-static Byte ticks_left;
-static Byte just_fired;
 static Byte lit;
-static Byte shot;
-
-static void show_flame(void) {
-    if (flames != MOST_FLAMES) {
-        flame_x[flames] = at_x;
-        flame_y[flames] = at_y;
-        ++flames;
-        draw(shot);
-    }
-}
-
-void fade_flames(void) {
-    while (flames) {
-        --flames;
-        at_x = flame_x[flames];
-        at_y = flame_y[flames];
-        redraw();
-    }
-}
-
-void age_flames(void) {
-    if (!just_fired) {
-        fade_flames();
-    }
-    just_fired = 0;
-}
-
-void cool_flames(void) {
-    if (flames && !--ticks_left) {
-        fade_flames();
-        show_turn();
-    }
-}
 
 static void light_barrel(void) {
-    if (HAS_BARRELS && kind == KIND_BARREL && lit != MOST_LIT) {
+    if (lit != MOST_LIT) {
         lit_x[lit] = at_x;
         lit_y[lit] = at_y;
         lit_thing[lit] = thing;
@@ -89,8 +51,10 @@ static void burst(void) {
         at_x = first_x;
         for (harm = side; harm; --harm) {
             if (inspect() >= KIND_DOORWAY) {
-                light_barrel();
-                show_flame();
+                if (HAS_BARRELS && kind == KIND_BARREL) {
+                    light_barrel();
+                }
+                add_flame();
             }
             ++at_x;
         }
@@ -104,12 +68,9 @@ static void burst(void) {
 void fire_shot(void) {
     static Byte range;
 
-    fade_flames();
-    just_fired = 1;
-    shot = attack;
-    ticks_left = FLAME_TICKS;
+    flame = attack;
     visit(0);
-    for (range = thing_value[shot]; range; --range) {
+    for (range = thing_value[attack]; range; --range) {
         step();
         if (inspect() < KIND_DOORWAY) {
             way ^= 2;
@@ -119,10 +80,10 @@ void fire_shot(void) {
         if (kind == KIND_BARREL || who() != NOBODY) {
             break;
         }
-        show_flame();
+        add_flame();
     }
     // With no blast, it harms only what stopped it.
-    if (thing_blast[shot] || who()) {
+    if (thing_blast[attack] || who()) {
         burst();
     }
     while (HAS_BARRELS && lit) {

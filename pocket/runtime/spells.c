@@ -27,7 +27,11 @@ void cast(Byte spell) {
         }
     } else if (HAS_SHOTS && thing_shot[chosen] && !(HAS_FIRST_PERSON && first_person)) {
         mode = AIMING;
-        prompt(text_which_way);
+        if (HAS_MESSAGES) {
+            tell(text_which_way);
+        } else {
+            prompt(text_which_way);
+        }
     } else {
         way = facing;
         work_spell();
@@ -37,7 +41,11 @@ void cast(Byte spell) {
 /// `way` is the action of the key that was pressed. Any but a direction takes the spell back.
 void cast_aimed(void) {
     mode = PLAYING;
-    draw_gear();
+    if (HAS_MESSAGES) {
+        clear_messages();
+    } else {
+        draw_gear();
+    }
     if (way < WAIT) {
         facing = way;
         work_spell();

@@ -41,18 +41,14 @@ static void count_down(void) {
     inspect();
     victim = who();
     --timer;
-    if (timer == 1) {
+    if (victim == NOBODY) {
+        draw(timer == 1 ? thing_raised[thing] : thing);
+    } else if (timer == 1) {
         attack = thing;
-        draw(thing_raised[thing]);
-        if (victim != NOBODY) {
-            strike();
-        }
+        strike();
     } else if (!timer) {
-        redraw();
-        if (victim != NOBODY) {
-            timer = thing_value[thing];
-            ++timer;
-        }
+        timer = thing_value[thing];
+        ++timer;
     }
     timers[trap] = timer;
 }

@@ -1,6 +1,6 @@
 // Defines the variables that pocket.h shares.
 #ifdef __CC65__
-#pragma bss - name("ZEROPAGE")
+_Pragma("bss-name(\"ZEROPAGE\")")
 #endif
 
 #define SHARED

@@ -41,7 +41,10 @@ void survey(void) {
             next_x = 0;
             if (++next_y == MAP_END - 1) {
                 next_y = 0;
-                show_turn();
+                draw_bodies();
+                if (HAS_FIRST_PERSON && first_person) {
+                    draw_view();
+                }
             }
         }
     }

@@ -17,7 +17,7 @@ namespace {
 constexpr int tick_ms = 4;
 constexpr int frame_ms = 20;
 /// Flames fade and the map spell sweeps for less than this after a key.
-constexpr int busy_ms = 600;
+constexpr int busy_ms = 1000;
 
 /// What the machine's keyboard or joystick would give, or 0.
 pocket::Byte petscii_of(const platform::Press& press) {

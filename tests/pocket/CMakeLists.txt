@@ -1,8 +1,5 @@
 # The exported programs, on an emulated 6502. Each *_test.js is one test.
-add_executable(pocket-native native.cpp)
-set_target_properties(pocket-native PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
-target_link_libraries(pocket-native PRIVATE curio_export nlohmann_json::nlohmann_json)
-curio_warnings(pocket-native)
+include(native.cmake)
 
 set(environment CURIO_BUILD=${CMAKE_BINARY_DIR})
 add_test(NAME pocket/install COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/install.js)

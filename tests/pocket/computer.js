@@ -177,7 +177,7 @@ class Computer {
         return this.runToKey();
     }
 
-    wait(ticks = 200) {
+    wait(ticks = 250) {
         for (let tick = 0; tick < ticks; ++tick) {
             this.press(0);
         }

@@ -13,7 +13,7 @@ using namespace curio;
 using Json = nlohmann::json;
 
 /// As many as the tests let pass when they wait: enough for anything to settle.
-constexpr int ticks_of_a_wait = 200;
+constexpr int ticks_of_a_wait = 250;
 
 Json screen_of(const pocket::Native& native, Size size) {
     std::vector<int> codes;

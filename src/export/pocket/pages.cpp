@@ -84,7 +84,6 @@ void write_title_page(Draft& draft, const std::vector<std::string>& help) {
 
     // As many of the things as there is room for, down each column, with the monsters first.
     constexpr int column_width = 13;
-    const int rows = screen.height - 7 - first_row;
     const int columns = screen.width / column_width;
     std::vector<std::size_t> shown;
     for (std::size_t number = EXIT; number < draft.made.things.size(); ++number) {
@@ -94,9 +93,11 @@ void write_title_page(Draft& draft, const std::vector<std::string>& help) {
     }
     std::ranges::stable_partition(
         shown, [&](std::size_t number) { return draft.entries[number].kind == KIND_MONSTER; });
+    const int rows = std::min(screen.height - 7 - first_row,
+                              (static_cast<int>(shown.size()) + columns - 1) / columns);
     for (int place = 0; place < std::min(static_cast<int>(shown.size()), rows * columns); ++place) {
         const std::size_t thing = shown[static_cast<std::size_t>(place)];
-        const Point at{3 + place / rows * (column_width - 1), first_row + place % rows};
+        const Point at{2 + place / rows * column_width, first_row + place % rows};
         Bytes title = screen_codes(draft, draft.entries[thing].definition->title, "a title");
         title.resize(std::min<std::size_t>(title.size(), column_width - 3));
         page.put_thing(at, thing, 1);

@@ -31,6 +31,7 @@ constexpr Part parts[] = {
     {"potions", "HAS_POTIONS"},
     {"spells", "HAS_SPELLS"},
     {"shots", "HAS_SHOTS"},
+    {"flames", "HAS_SHOTS"},
     {"survey", "HAS_SURVEY"},
     {"spikes", "HAS_SPIKES"},
     {"banking", "HAS_BANKING"},

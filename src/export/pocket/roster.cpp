@@ -63,8 +63,9 @@ void add_fixtures(Draft& draft) {
     draft.entries = {
         {nullptr, KIND_WALL, "wall"},           entry(fixtures.door, KIND_DOOR),
         entry(fixtures.locked_door, KIND_LOCK), entry(fixtures.door, KIND_DOORWAY, true),
-        {nullptr, KIND_FLOOR, "floor"},         entry(fixtures.exit, KIND_EXIT),
-        entry(fixtures.key, KIND_KEY),          entry(fixtures.treasure, KIND_TREASURE)};
+        {nullptr, KIND_DOORWAY, "floor"},       {nullptr, KIND_FLOOR, "floor"},
+        entry(fixtures.exit, KIND_EXIT),        entry(fixtures.key, KIND_KEY),
+        entry(fixtures.treasure, KIND_TREASURE)};
 }
 
 void add_placed_things(Draft& draft) {

@@ -95,13 +95,16 @@ void write_text(Draft& draft, const std::string& name, std::string_view text) {
 
 void write_hud(Draft& draft, const std::vector<std::string>& help) {
     const bool wide = draft.machine.screen.width >= 40;
-    const std::string most_hp = wide ? fmt::format("/{}", draft["HERO_HP"]) : "";
     const bool mana = draft["HAS_MANA"] != 0;
     write_text(draft, "hp", wide ? "HP " : "HP");
-    if (mana) {
-        write_text(draft, "mana", most_hp + (wide ? " MP " : " MP"));
+    draft["HAS_WIDE_HUD"] = wide;
+    if (wide) {
+        write_text(draft, "most_hp", fmt::format("/{}", draft["HERO_HP"]));
     }
-    write_text(draft, "keys", (mana ? "" : most_hp) + (wide ? " KEYS " : mana ? " K" : " KEY"));
+    if (mana) {
+        write_text(draft, "mana", wide ? " MP " : " MP");
+    }
+    write_text(draft, "keys", wide ? " KEYS " : mana ? " K" : " KEY");
     write_text(draft, "gold", wide ? " GOLD " : " $");
     write_text(draft, "level", wide ? " LEVEL " : " LV");
     std::string line;
