@@ -3,7 +3,7 @@
 #define POCKET_GAME_H
 
 #define SETTING(name) extern Byte name;
-#define TABLE(name) extern const Byte* name;
+#define TABLE(name) extern const Byte*(name);
 #include "exported.h"
 #undef SETTING
 #undef TABLE

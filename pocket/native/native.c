@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define SETTING(name) Byte name;
-#define TABLE(name) const Byte* name;
+#define TABLE(name) const Byte*(name);
 #include "exported.h"
 #undef SETTING
 #undef TABLE

@@ -222,7 +222,7 @@ static void draw_standing(void) {
 static void draw_things(void) {
     for (depth = DEPTH - 1; depth; --depth) {
         distance = depth + depth;
-        for (lane = -LANES; lane <= LANES; ++lane) {
+        for (lane = -LANES; lane != LANES + 1; ++lane) {
             if (!find_cell() || inspect() == KIND_WALL) {
                 continue;
             }
@@ -258,7 +258,7 @@ static void draw_small_map(void) {
         at_x = ROW - MAP_WIDTH;
     }
     from = AREA + at_x;
-    for (to = MAP_LEFT; to < AREA_SIZE; to += ROW, from += ROW) {
+    for (to = MAP_LEFT; to != AREA_SIZE + MAP_LEFT; to += ROW, from += ROW) {
         memcpy(codes + to, hidden_codes + from, MAP_WIDTH);
         memcpy(inks + to, hidden_inks + from, MAP_WIDTH);
     }

@@ -37,7 +37,8 @@ void play_flames(void) {
         at_x = flame_x[faded];
         at_y = flame_y[faded];
         redraw();
-        if (++faded == added) {
+        ++faded;
+        if (faded == added) {
             clear_flames();
             draw_bodies();
         }

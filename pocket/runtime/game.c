@@ -29,6 +29,7 @@ void new_game(void) {
     }
     if (HAS_MANA) {
         mana = HERO_MANA;
+        turns_rested = 0;
     }
     if (HAS_POTIONS) {
         potions = FIRST_POTIONS;

@@ -1,7 +1,7 @@
 // A random walk over the plots digs a room in each as it first arrives, and a passage from the room
 // before. A lock begins a new zone. Its key lies in the zone on its near side, so a player who has
 // searched all that is open holds a key for every lock in reach, in whatever order they are spent.
-// A second way is only opened within a zone, and there is treasure behind every lock.
+// A second way is only opened within a zone, and treasure or the exit is behind every lock.
 #include "pocket.h"
 
 #define ROOMS ((Byte)(PLOT_COLUMNS * PLOT_ROWS))
@@ -162,8 +162,9 @@ void generate(void) {
         dig_passage();
         dig_loop();
     } while (rooms_left);
-    near_plot = plot;
-    find_floor();
+    // Nobody can walk through an exit, and only the very middle always leaves a way round.
+    at_x = plot_x[plot];
+    at_y = plot_y[plot];
     put(EXIT);
     look();
 }

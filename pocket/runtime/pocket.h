@@ -68,6 +68,7 @@ FAST(Word, banked)
 FAST(Byte, keys)
 FAST(Byte, gate_keys)
 FAST(Byte, mana)
+FAST(Byte, turns_rested)
 FAST(Byte, potions)
 FAST(Byte, weapon)
 FAST(Byte, armour)
@@ -81,6 +82,8 @@ extern Byte body_thing[MOST_BODIES];
 extern Byte body_hp[MOST_BODIES];
 // The turns for which it will go on hunting.
 extern Byte body_mind[MOST_BODIES];
+// What it has saved up towards its next action, with HAS_SPEEDS.
+extern Byte body_effort[MOST_BODIES];
 
 // The machine: assembly in 6502/, and C in native/.
 
@@ -146,7 +149,7 @@ void pass_time(void);
 
 void generate(void);
 void unpack_map(void);
-/// Moves the cursor to an empty piece of floor outside the box.
+/// Moves the cursor to an empty piece of floor outside the box. There must be one.
 void find_free_cell(void);
 /// Puts `thing`, which may be a monster, at the cursor.
 void place(void);

@@ -24,7 +24,8 @@ void slide_sound(void) {
         return;
     }
     pitch += slides[playing];
-    if (!--ticks_left) {
+    --ticks_left;
+    if (!ticks_left) {
         tone(0);
     } else if (playing == SOUND_HIT || playing == SOUND_BLAST || playing == SOUND_DOOR) {
         noise(pitch | 1);

@@ -1,8 +1,10 @@
-// A quick monster acts twice in some turns, and a slow one misses some. One that never moves still
-// strikes every turn.
+// A quick monster steps twice in some turns, but strikes only once, and a slow one misses some. One
+// that never moves still strikes every turn.
 #include "pocket.h"
 
-static Byte saved[MOST_BODIES];
+IN_LOW_MEMORY
+
+Byte body_effort[MOST_BODIES];
 
 IN_ZERO_PAGE
 
@@ -13,8 +15,12 @@ void hunt_at_speed(void) {
     if (!effort) {
         effort = FULL_SPEED;
     }
-    for (effort += saved[body]; effort >= FULL_SPEED; effort -= FULL_SPEED) {
-        hunt();
+    // Once it has struck, the hero is its victim.
+    victim = NOBODY;
+    for (effort += body_effort[body]; effort >= FULL_SPEED; effort -= FULL_SPEED) {
+        if (victim) {
+            hunt();
+        }
     }
-    saved[body] = effort;
+    body_effort[body] = effort;
 }

@@ -1,7 +1,6 @@
 #include "pocket.h"
 
 static Byte chosen;
-static Byte turns_rested;
 
 static void work_spell(void) {
     if (HAS_MANA) {
@@ -53,7 +52,8 @@ void cast_aimed(void) {
 }
 
 void regain_mana(void) {
-    if (MANA_EVERY && ++turns_rested == MANA_EVERY) {
+    ++turns_rested;
+    if (MANA_EVERY && turns_rested == MANA_EVERY) {
         turns_rested = 0;
         if (mana != HERO_MANA) {
             ++mana;

@@ -12,6 +12,9 @@ void place(void) {
         body_y[bodies] = at_y;
         body_thing[bodies] = thing;
         body_mind[bodies] = 0;
+        if (HAS_SPEEDS) {
+            body_effort[bodies] = 0;
+        }
         harm = thing_value[thing];
         body_hp[bodies] = harm;
         ++bodies;

@@ -37,9 +37,11 @@ void survey(void) {
             bottom = at_y + 1;
             light_box();
         }
-        if (++next_x == COLUMNS) {
+        ++next_x;
+        if (next_x == COLUMNS) {
             next_x = 0;
-            if (++next_y == MAP_END - 1) {
+            ++next_y;
+            if (next_y == MAP_END - 1) {
                 next_y = 0;
                 draw_bodies();
                 if (HAS_FIRST_PERSON && first_person) {

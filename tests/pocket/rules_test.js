@@ -67,7 +67,7 @@ test("spikes spare whoever keeps moving, as on the desktop", () => {
 test("a shot sets off a chain of barrels, as on the desktop", () => {
     const game = gameOf([ [ "....00.", "@..0.m>", "......." ] ],
                         "things.monster = { speed = 0, hp = 9 }\nplayer.hp = 30");
-    assert.equal(status(assertLikeTheDesktop(game, "DDFDDDD")).outcome, "won");
+    assert.equal(status(assertLikeTheDesktop(game, "DDFDDDDD")).outcome, "won");
 });
 
 test("an exit can ask whether to go on, and leaving banks the gold", () => {
@@ -153,18 +153,19 @@ test("the manual's trap works, has its line in the budget, and builds alone from
         // Explore at random until a snare is beside the hero.
         const computer = exported.play(12345);
         let state = 1;
-        const snareBeside = () => {
+        const wayTo = name => {
             const [x, y] = exported.find(computer, "hero");
             const ways = {W : [ x, y - 1 ], D : [ x + 1, y ], S : [ x, y + 1 ], A : [ x - 1, y ]};
             return Object.keys(ways).find(way => computer.code(...ways[way]) ===
-                                                 exported.codeOf("snare"));
+                                                 exported.codeOf(name));
         };
-        for (let turn = 0; !snareBeside(); ++turn) {
+        for (let turn = 0; !wayTo("snare"); ++turn) {
             assert.ok(turn < 5000);
-            computer.press("WASD"[(state = state * 48271 % 2147483647) % 4]);
+            const way = "WASD"[(state = state * 48271 % 2147483647) % 4];
+            computer.press(way === wayTo("exit") ? " " : way);
         }
         const [x, y] = exported.find(computer, "hero");
-        computer.press(snareBeside());
+        computer.press(wayTo("snare"));
         const [toX, toY] = exported.find(computer, "hero");
         assert.equal(status(computer).hp, 18);
         assert.ok(Math.abs(toX - x) + Math.abs(toY - y) > 1);

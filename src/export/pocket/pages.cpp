@@ -91,8 +91,7 @@ void write_title_page(Draft& draft, const std::vector<std::string>& help) {
             shown.push_back(number);
         }
     }
-    std::ranges::stable_partition(
-        shown, [&](std::size_t number) { return draft.entries[number].kind == KIND_MONSTER; });
+    std::stable_partition(shown.begin(), shown.end(), [&](std::size_t number) { return draft.entries[number].kind == KIND_MONSTER; });
     const int rows = std::min(screen.height - 7 - first_row,
                               (static_cast<int>(shown.size()) + columns - 1) / columns);
     for (int place = 0; place < std::min(static_cast<int>(shown.size()), rows * columns); ++place) {

@@ -242,10 +242,12 @@ Project make_project(const game::Game& game, const Machine& machine, const Table
 
 CommandLine compile_command(const Machine& machine, const std::string& source,
                             const std::string& assembly) {
-    return {"cc65",    "-t",     std::string(machine.name),
-            "-Os",     "-Cl",    "-I",
-            "runtime", "-I",     "game",
-            "-o",      assembly, source};
+    // After `--x; if (!x)`, the step OptTest2 takes the accumulator for 0 when it is not.
+    return {"cc65",     "-t",   std::string(machine.name),
+            "-Os",      "-Cl",  "--disable-opt",
+            "OptTest2", "-I",   "runtime",
+            "-I",       "game", "-o",
+            assembly,   source};
 }
 
 CommandLine assemble_command(const Machine& machine, const std::string& assembly,

@@ -84,6 +84,10 @@ void add_placed_things(Draft& draft) {
             draft.entries.push_back({&thing, kind.value_or(KIND_FLOOR), name});
         }
     }
+    std::erase_if(draft.made.omissions, [&](const Omission& omission) {
+        return std::ranges::any_of(
+            hooked, [&](const std::string& name) { return omission.name == "things." + name; });
+    });
     std::stable_sort(
         draft.entries.begin() + TREASURE + 1, draft.entries.end(),
         [&](const Entry& a, const Entry& b) { return rank_of(draft, a) < rank_of(draft, b); });

@@ -173,8 +173,9 @@ Built Workshop::build(const Project& project) {
         objects.push_back(object.path);
         compiled.push_back({shown(unit.path), object.assembly});
     }
+    const int stack = deepest_stack(compiled);
     run(link_command(machine_, objects));
-    Built built{read_file(folder_ / program_file), deepest_stack(compiled)};
+    Built built{read_file(folder_ / program_file), stack};
     for (std::size_t unit = 0; unit < objects.size(); ++unit) {
         if (project.units[unit].path.starts_with("hooks/")) {
             built.hooks[compiled[unit].file] =
