@@ -118,6 +118,7 @@ test("random keys do the same on the 6502, in both of the C64's views", () => {
             ({seed, keys : Array.from({length : 16}, () => [...some(), LOOK, WAIT, LOOK]).flat()}));
     assertAlike(games.c64, plays);
     const computer = games.c64.play(3);
+    computer.press(" ");
     const map = computer.text();
     computer.press("V");
     assert.notEqual(computer.text(), map);

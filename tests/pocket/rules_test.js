@@ -4,7 +4,7 @@ const {execFileSync} = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const {test} = require("node:test");
-const {status} = require("./bot");
+const {Bot, status} = require("./bot");
 const {Exported, cellar, curio, folder, root} = require("./exported");
 
 const WORDS = {
@@ -150,22 +150,15 @@ test("the manual's trap works, has its line in the budget, and builds alone from
         execFileSync("make", {cwd : source});
         assert.deepEqual(fs.readFileSync(path.join(source, "game.prg")), exported.program);
 
-        // Explore at random until a snare is beside the hero.
         const computer = exported.play(12345);
-        let state = 1;
-        const wayTo = name => {
-            const [x, y] = exported.find(computer, "hero");
-            const ways = {W : [ x, y - 1 ], D : [ x + 1, y ], S : [ x, y + 1 ], A : [ x - 1, y ]};
-            return Object.keys(ways).find(way => computer.code(...ways[way]) ===
-                                                 exported.codeOf(name));
-        };
-        for (let turn = 0; !wayTo("snare"); ++turn) {
-            assert.ok(turn < 5000);
-            const way = "WASD"[(state = state * 48271 % 2147483647) % 4];
-            computer.press(way === wayTo("exit") ? " " : way);
+        const bot = new Bot(exported, computer);
+        let [x, y] = [ 0, 0 ];
+        for (let turn = 0; status(computer).hp === 20; ++turn) {
+            assert.ok(turn < 500);
+            [x, y] = exported.find(computer, "hero");
+            computer.press(bot.towards([ x, y ], thing => thing.name === "snare", 0) ??
+                           bot.choose());
         }
-        const [x, y] = exported.find(computer, "hero");
-        computer.press(wayTo("snare"));
         const [toX, toY] = exported.find(computer, "hero");
         assert.equal(status(computer).hp, 18);
         assert.ok(Math.abs(toX - x) + Math.abs(toY - y) > 1);
