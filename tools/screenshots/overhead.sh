@@ -15,7 +15,8 @@ shot() {
         --set graphics.render_scale=2 --set graphics.quality=high -o "$out/$1.png"
 }
 
-shot library 1280,720 games/library
+shot library 1280,720 games/library --at 17,14 --face west --do "fire wait" --ms 250 \
+    --set overhead.camera.cells=8.5 --set overhead.camera.lead=0
 shot overhead-map 480,270 "$work/map.txt" --at 9,2 --face south --set overhead.camera.cells=7
 shot overhead-garden 480,270 games/expedition --level garden --at 10,11 --face south
 close=("$work/map.txt" --at '6,6' --face south --set overhead.camera.cells=3.5
@@ -23,4 +24,5 @@ close=("$work/map.txt" --at '6,6' --face south --set overhead.camera.cells=3.5
 shot silhouette 400,225 "${close[@]}"
 shot dither-walls 400,225 "${close[@]}" --set overhead.dither_walls=true
 
-CURIO=$PWD/build/curio /usr/bin/python3 -B tests/views/overhead/menu_test.py "$PWD/$out/debug-menu.png"
+CURIO=$PWD/build/curio PYTHONPATH=tests /usr/bin/python3 -B tests/views/overhead/menu_test.py \
+    "$PWD/$out/debug-menu.png"

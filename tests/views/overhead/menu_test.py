@@ -11,10 +11,9 @@ import unittest
 from pathlib import Path
 
 from PIL import ImageChops, ImageGrab
+from support.screens import UnderXvfb
 
 ROOT = Path(__file__).resolve().parents[3]
-sys.path.insert(0, str(ROOT / "tests" / "platform"))
-import window_test  # noqa: E402
 
 GAME = """# A test.
 levels.a.map = "map.txt"
@@ -28,18 +27,17 @@ MAGENTA = (255, 0, 255)
 LEFT, SAVE, FIRST_HEADING, ROW = 665, 108, 131, 23
 
 
-class Menu(window_test.Window):
-    def open(self, *arguments):
-        game = self.start(os.environ["CURIO"], "play", *arguments, "--set", "window.scale=3")
-        self.find(game)
-        return game
+class Menu(UnderXvfb):
+    def open(self, *words):
+        return self.play(*words, "--set", "window.scale=3")
 
-    def find(self, game):
+    def find_next_window(self, game):
         def has_focus():
-            self.window = self.call("xdotool", "search", "--onlyvisible", "--pid", str(game.pid))
-            return self.window != "" and self.call("xdotool", "getwindowfocus") == self.window
+            found = self.call("xdotool", "search", "--onlyvisible", "--pid", str(game.pid))
+            return found not in ("", self.window) and found == self.call("xdotool", "getwindowfocus")
 
-        self.wait_for("the window", has_focus)
+        self.wait_for("a window with GL", has_focus)
+        self.window = self.call("xdotool", "getwindowfocus")
 
     def grab(self):
         self.call("xdotool", "mousemove", "--window", self.window, "0", "0")
@@ -76,9 +74,8 @@ class Menu(window_test.Window):
     def check_switching_views_tuning_and_saving(self):
         folder = self.small_game()
         game = self.open("game", "--view", "text", "--at", "1,1")
-        plain = self.window
         self.call("xdotool", "key", "v")
-        self.wait_for("a window with GL", lambda: self.find(game) or self.window != plain)
+        self.find_next_window(game)
         self.wait_for("the silhouette", self.has_silhouette)
         self.change("key", "F1")
         self.click(FIRST_HEADING + 3 * ROW)
