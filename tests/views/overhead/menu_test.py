@@ -34,7 +34,9 @@ class Menu(UnderXvfb):
     def find_next_window(self, game):
         def has_focus():
             found = self.call("xdotool", "search", "--onlyvisible", "--pid", str(game.pid))
-            return found not in ("", self.window) and found == self.call("xdotool", "getwindowfocus")
+            return found not in ("", self.window) and found == self.call(
+                "xdotool", "getwindowfocus"
+            )
 
         self.wait_for("a window with GL", has_focus)
         self.window = self.call("xdotool", "getwindowfocus")
@@ -93,7 +95,9 @@ class Menu(UnderXvfb):
     def check_the_other_views_need_no_gl(self):
         self.small_game()
         self.environment |= {"MESA_GLES_VERSION_OVERRIDE": "2.0", "MESA_GL_VERSION_OVERRIDE": "2.1"}
-        self.assertEqual(self.start(os.environ["CURIO"], "play", "game", "--view", "overhead").wait(60), 2)
+        self.assertEqual(
+            self.start(os.environ["CURIO"], "play", "game", "--view", "overhead").wait(60), 2
+        )
         game = self.open("game", "--view", "text", "--at", "1,1")
         self.change("key", "v")
         self.assertFalse(self.has_silhouette())
