@@ -114,6 +114,10 @@ void DebugMenu::lay_out_save() {
     ImGui::EndDisabled();
     ImGui::SameLine();
     ImGui::Text("%zu changed", tuning_.unsaved());
+    if (game_.clock == game::Clock::realtime) {
+        ImGui::SameLine();
+        ImGui::Checkbox("pause the game", &pause_);
+    }
     if (!news_.empty()) {
         ImGui::TextWrapped("%s", news_.c_str());
     }

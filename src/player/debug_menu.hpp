@@ -15,6 +15,7 @@ public:
         : game_(game), tuning_(game, view), renderer_(renderer), graphics_(graphics) {}
 
     void toggle();
+    bool pauses() const { return open_ && pause_; }
     /// Takes out the input that is meant for it. `pointer` is in real pixels.
     void take(platform::Input& input, Point pointer);
     /// Over the bound framebuffer, which is this size.
@@ -34,6 +35,7 @@ private:
     game::Graphics& graphics_;
     ImGuiScreen screen_;
     bool open_ = false;
+    bool pause_ = true;
     std::string news_;
     /// Of each pass, over the last few frames.
     std::vector<double> mean_ms_;

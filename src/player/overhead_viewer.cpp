@@ -62,6 +62,8 @@ public:
         return take("f2") ? save_sheet() : "";
     }
 
+    bool stops_time() const override { return menu_ && menu_->pauses(); }
+
     Scene draw(const rules::Session& session, std::int64_t clock_ms) override {
         const float steps = std::max(1.0F, std::round(float(room_.height) / software_rows));
         compose(session, clock_ms, room_, software_ ? 1 / steps : 1);
@@ -156,7 +158,7 @@ private:
 } // namespace
 
 std::unique_ptr<Viewer> overhead_viewer(const game::Game& game,
-                                        const game::Preferences& preferences, Warn /*warn*/,
+                                        const game::Preferences& preferences, const Warn& /*warn*/,
                                         bool in_window) {
     std::shared_ptr<platform::GlContext> context;
     try {

@@ -34,6 +34,8 @@ public:
     /// Sees the input first, and takes out of it what was meant for tools of its own. Returns news
     /// for the player, or nothing.
     virtual std::string intercept(platform::Input& /*input*/) { return ""; }
+    /// One of those tools is in use, so a game in real time should wait.
+    virtual bool stops_time() const { return false; }
 
     virtual Scene draw(const rules::Session& session, std::int64_t clock_ms) = 0;
     /// The scene with no display: the game's whole screen, or for the overhead view its own size.
@@ -56,7 +58,7 @@ public:
 std::unique_ptr<Viewer> first_person_viewer(const game::Game& game,
                                             const game::Preferences& preferences, Warn warn);
 std::unique_ptr<Viewer> overhead_viewer(const game::Game& game,
-                                        const game::Preferences& preferences, Warn warn,
+                                        const game::Preferences& preferences, const Warn& warn,
                                         bool in_window);
 
 } // namespace curio::player

@@ -30,8 +30,7 @@ public:
         : actor_(actor), stage_(stage), scene_(scene), wardrobe_(stage.wardrobe),
           kind_(actor.state.kind), out_(way_at(actor.heading)),
           opened_(actor.opened * actor.opened * (3 - 2 * actor.opened)),
-          hangs_(stage.level.cell(actor.state.pose.cell).wall != dungeon::no_wall &&
-                 dungeon::is_fixture(kind_) && !is_player()) {
+          hangs_(actor.hangs(stage.level)) {
         const float flash = 1 - progress(stage.clock_ms, actor.hit_ms, flash_ms);
         like_ = {.shape = &wardrobe_.quad,
                  .role = actor.role,
@@ -238,6 +237,11 @@ private:
 };
 
 } // namespace
+
+bool Actor::hangs(const dungeon::Level& level) const {
+    return role != Role::player && dungeon::is_fixture(state.kind) &&
+           level.cell(state.pose.cell).wall != dungeon::no_wall;
+}
 
 float Actor::opacity(std::int64_t clock_ms) const {
     if (!died_ms) {

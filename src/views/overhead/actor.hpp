@@ -35,6 +35,8 @@ struct Actor {
     /// It is still in the World, and near the camera.
     bool present = true;
 
+    /// On a face of the wall in its cell.
+    bool hangs(const dungeon::Level& level) const;
     bool walking(std::int64_t clock_ms) const { return clock_ms - moved_ms < 90; }
     /// From 1 while it lives, to 0 when there is nothing left to show.
     float opacity(std::int64_t clock_ms) const;

@@ -21,7 +21,7 @@ public:
     Camera() = default;
     /// It looks `yaw` degrees clockwise from north and `pitch` degrees down, and shows `cells` from
     /// top to bottom. It moves by whole pixels, so that what stands still never shimmers.
-    Camera(Vec3 target, float yaw, float pitch, float cells, Size size);
+    Camera(Vec3 target, float yaw, float pitch, float cells, Size pixels);
 
     Vec3 way(Vec3 in_world) const;
     Vec3 point(Vec3 in_world) const { return way(in_world) - pan; }

@@ -199,9 +199,10 @@ void Cast::add_to(Scene& scene, const Stage& stage, std::span<const Cue> waiting
         add_actor(actor, stage, scene);
         const Kind kind = actor.state.kind;
         const bool spent = actor.state.open && (kind == Kind::shrine || kind == Kind::fountain);
+        const Vec3 out = way_of(actor.state.pose.facing) * (actor.hangs(stage.level) ? 0.75F : 0);
         if (!actor.died_ms && !spent) {
             sources.push_back({actor.name, actor.role == Role::player ? "" : dungeon::name_of(kind),
-                               actor.at, actor.velocity, std::uint64_t(actor.state.id)});
+                               actor.at + out, actor.velocity, std::uint64_t(actor.state.id)});
         }
     };
     for (const auto& entry : actors_) {
