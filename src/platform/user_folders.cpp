@@ -1,16 +1,10 @@
 #include "platform/user_folders.hpp"
 
 #include "base/files.hpp"
-
-#include <cstdlib>
+#include "platform/environment.hpp"
 
 namespace curio::platform {
 namespace {
-
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 /// By the XDG convention.
 std::string user_folder(const char* name, const std::string& below_home) {

@@ -182,6 +182,9 @@ std::optional<int> Display::draw(const Scene& scene, const Viewer* viewer) {
             hud_.draw(cells_, above ? std::optional(cell_at(*above) - Point{0, 1}) : std::nullopt);
     }
     sitting_.desktop.draw(cells_);
+    if (sitting_.view != game::View::text) {
+        sitting_.font.outline(cells_, picture_, corner_);
+    }
     if (sitting_.has_pixels()) {
         sitting_.font.paint(cells_, picture_, corner_);
     }

@@ -5,7 +5,7 @@ namespace {
 
 using art::Color;
 
-constexpr Color outline = Color::rgb(0x14101c);
+constexpr Color edge = Color::rgb(0x14101c);
 constexpr Color white = Color::rgb(0xffffff);
 constexpr char32_t placeholder = U'□';
 
@@ -50,7 +50,7 @@ void each_pixel(const art::Image& picture, Rect area, Visit visit) {
 
 void blot(art::Image& onto, Point middle) {
     for (Point p : points(overlap({middle.x - 1, middle.y - 1, 3, 3}, Rect::of(onto.size())))) {
-        onto[p] = outline;
+        onto[p] = edge;
     }
 }
 
@@ -96,20 +96,24 @@ const art::Image& Font::picture_of(const art::Glyph& cell) const {
     return cell.picture != nullptr ? *cell.picture : glyph(std::max(cell.character, U' '));
 }
 
-void Font::paint(const art::Cells& cells, art::Image& onto, Point corner) const {
-    const Rect whole = Rect::of(onto.size());
-    const auto area_of = [&](Point at) {
-        return Rect::of(corner + Point{at.x * cell_.width, at.y * cell_.height}, cell_);
-    };
+Rect Font::area_of(Point at, Point corner) const {
+    return Rect::of(corner + Point{at.x * cell_.width, at.y * cell_.height}, cell_);
+}
+
+void Font::outline(const art::Cells& cells, art::Image& onto, Point corner) const {
     for (Point at : points(cells.size())) {
         const art::Glyph& cell = cells[at];
         if (cell.character > ' ' && cell.picture == nullptr && cell.paper.a < 255) {
-            each_pixel(picture_of(cell), area_of(at), [&](Point p, Color) { blot(onto, p); });
+            each_pixel(picture_of(cell), area_of(at, corner), [&](Point p, Color) { blot(onto, p); });
         }
     }
+}
+
+void Font::paint(const art::Cells& cells, art::Image& onto, Point corner) const {
+    const Rect whole = Rect::of(onto.size());
     for (Point at : points(cells.size())) {
         const art::Glyph& cell = cells[at];
-        const Rect area = area_of(at);
+        const Rect area = area_of(at, corner);
         for (Point p : points(cell.paper.a > 0 ? overlap(area, whole) : Rect{})) {
             onto[p] = over(cell.paper, onto[p]);
         }

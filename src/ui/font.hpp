@@ -17,14 +17,16 @@ public:
     /// A placeholder for a character that no sheet has.
     const art::Image& glyph(char32_t character) const;
 
-    /// Text with no paper gets a dark outline, so that it reads on any scene. Where `onto` is
-    /// clear, paper that is partly so stays so.
+    /// Where `onto` is clear, paper that is partly so stays so.
     void paint(const art::Cells& cells, art::Image& onto, Point corner = {}) const;
+    /// Before paint(): a dark edge for text with no paper, so that it reads on any scene.
+    void outline(const art::Cells& cells, art::Image& onto, Point corner) const;
     /// One line, enlarged, shaded from one colour down to the other, with an outline.
     art::Image banner(std::u32string_view text, int scale, art::Color top, art::Color bottom) const;
 
 private:
     const art::Image& picture_of(const art::Glyph& cell) const;
+    Rect area_of(Point at, Point corner) const;
 
     Size cell_;
     std::unordered_map<char32_t, art::Image> glyphs_;

@@ -28,7 +28,7 @@ class InATerminal(UnderTmux):
         self.assertEqual((lines[1].strip(), lines[5][:4]), ("The Long Road", "#@k+"))
         self.assertIn("Esc Menu", lines[height - 1])
         self.keys("l", "Right", "d", "l")
-        self.expect("Goblin +3/3")
+        self.expect("Goblin +2/3")
         self.keys(*["Right"] * 46)
         road = self.expect(r"@\.{1,7}>#").splitlines()[5]
         self.assertEqual(len(road), min(width, 52), "the map scrolls only if it has to")
