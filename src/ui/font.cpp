@@ -104,7 +104,8 @@ void Font::outline(const art::Cells& cells, art::Image& onto, Point corner) cons
     for (Point at : points(cells.size())) {
         const art::Glyph& cell = cells[at];
         if (cell.character > ' ' && cell.picture == nullptr && cell.paper.a < 255) {
-            each_pixel(picture_of(cell), area_of(at, corner), [&](Point p, Color) { blot(onto, p); });
+            each_pixel(picture_of(cell), area_of(at, corner),
+                       [&](Point p, Color) { blot(onto, p); });
         }
     }
 }
