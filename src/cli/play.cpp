@@ -4,6 +4,7 @@
 #include "platform/user_folders.hpp"
 #include "platform/window.hpp"
 #include "player/player.hpp"
+#include "player/shelf.hpp"
 #include "rules/saving/save.hpp"
 
 #include <random>
@@ -27,10 +28,7 @@ std::optional<rules::Playthrough> resume_or_offer(Opening& opening, player::Keep
     }
 }
 
-int play(const Arguments& arguments) {
-    if (arguments.has("--target")) {
-        return play_pocket(arguments);
-    }
+int play_one(const Arguments& arguments, bool in_terminal) {
     game::LoadOptions options = load_options(arguments);
     if (DiskFiles{}.has_file(platform::preferences_file())) {
         options.preferences = platform::preferences_file();
@@ -38,7 +36,6 @@ int play(const Arguments& arguments) {
     if (arguments.has("--fullscreen")) {
         options.overrides.emplace_back("window.fullscreen=true");
     }
-    const bool in_terminal = arguments.has("--terminal") || !platform::has_display();
     Opening opening(arguments, options);
     const auto& game = opening.game();
     player::Setup setup{.start = start_of(arguments, std::random_device{}()),
@@ -70,10 +67,30 @@ int play(const Arguments& arguments) {
     return exit_done;
 }
 
+int play(const Arguments& arguments) {
+    if (arguments.has("--target")) {
+        return play_pocket(arguments);
+    }
+    const bool in_terminal = arguments.has("--terminal") || !platform::has_display();
+    std::vector<player::ShelvedGame> games = player::games_in(arguments.text("GAME").value_or("."));
+    if (games.empty()) {
+        return play_one(arguments, in_terminal);
+    }
+    player::Shelf shelf(std::move(games), !in_terminal);
+    in_terminal ? platform::run_in_terminal(shelf) : platform::run_in_window(shelf, {"Curio"});
+    const std::optional<std::string>& folder = shelf.chosen();
+    if (!folder) {
+        return exit_done;
+    }
+    Arguments chosen = arguments;
+    chosen.given["GAME"] = {*folder};
+    return play_one(chosen, in_terminal);
+}
+
 } // namespace
 
 Command play_command() {
-    return {"play", "Play a game or a text map",
+    return {"play", "Play a game or a map, or choose from a folder of games",
             with_play_flags(with_save_flags(
                 {game_argument(false),
                  {"--target", "NAME", "play the pocket game of a pet, c64, c16 or vic20"},

@@ -111,6 +111,7 @@ struct Interface {
 
     bool title_screen = true;
     SharedImage title_picture;
+    SharedImage cover;
     std::string subtitle;
     std::string help;
     std::string won;

@@ -75,6 +75,8 @@ Keys game() {
               {boolean("title_screen", "Open on the title screen. A bare map never does.", true),
                file("title_picture", "Shown behind the title screen's menu, in place of the title "
                                      "and the first level."),
+               file("cover",
+                    "A picture of the game, for the menu of a folder of games: 320×200 suits it."),
                text("subtitle", "A line under the title."),
                text("help", "What the help says before the controls: the story, and the aim."),
                text("won", "What the ending says after a win.", "You made it out!"),

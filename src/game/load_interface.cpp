@@ -199,6 +199,9 @@ void load_interface(const Section& root, Game& game, Problems& problems) {
     if (own["title_picture"].given()) {
         interface->title_picture = art.picture(own["title_picture"], "the title screen").texture;
     }
+    if (own["cover"].given()) {
+        interface->cover = art.picture(own["cover"], "the cover").texture;
+    }
     const bool with_default = root["hud"]["default"].boolean();
     interface->scene_hud = load_hud(root["hud"]["scene"], with_default, game, art);
     interface->text_hud = load_hud(root["hud"]["text"], with_default, game, art);

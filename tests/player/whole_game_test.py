@@ -55,6 +55,13 @@ class InATerminal(UnderTmux):
         self.keys("Enter")
         self.expect(r"Keys 1(?s:.*)#\.@\+")
 
+    def test_a_folder_of_games_is_a_menu(self):
+        games = Path(GAME).parent.parent.parent / "games"
+        self.keys(f"clear; '{CURIO}' play '{games}'", "Enter")
+        self.expect("Cellar(?s:.*)Library +needs a display")
+        self.keys("End", "Enter", "Home", "Enter")
+        self.expect("Cellar(?s:.*)New game")
+
 
 class InAWindow(UnderXvfb):
     def expect(self, rows, *flags):
