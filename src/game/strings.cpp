@@ -88,6 +88,9 @@ std::vector<std::string> texts_of(const Game& game) {
             texts.push_back(details.second.text);
         }
     }
+    for (const Section& level : Section(game_keys(), game.settings.get())["levels"].entries()) {
+        texts.push_back(level["warning"].text());
+    }
     for (const auto& [name, thing] : game.things) {
         texts.insert(texts.end(), {thing.title, thing.prompt, thing.text, thing.slot});
     }

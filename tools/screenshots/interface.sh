@@ -12,11 +12,11 @@ shot() {
 }
 
 shot title games/expedition --title
-shot hud games/expedition --at 10,14 --do 'fire wait wait'
+shot hud games/expedition --level temple --at 7,4 --do forward
 shot windows games/expedition --press 'i c f10 right down'
-shot shop games/expedition --at 12,5 --face east --do use
+shot shop games/expedition --level hall --at 7,4 --face east --do 'use west*4 use'
 shot options games/expedition --press 'escape 4'
-shot automap games/expedition --do 'forward*7 fire*4 forward*7' --press m
+shot automap games/expedition --level garden --do 'forward*7 fire*4 forward*7' --press m
 shot text games/expedition --level crypt --view text --do 'north*6 west*3 fire'
 shot cellar games/cellar --do 'west*3 south*9 west*12'
 
