@@ -15,6 +15,7 @@ Command inspect_command();
 Command keys_command();
 Command new_command();
 Command play_command();
+Command playtest_command();
 Command run_command();
 Command shot_command();
 Command sound_command();
