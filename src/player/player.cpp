@@ -196,7 +196,7 @@ void Player::open_what_is_due() {
 
 bool Player::running() const {
     return game->clock == game::Clock::realtime && desktop.front() == nullptr && !over(session) &&
-           !setup.still;
+           !setup.still && (viewer_ == nullptr || !viewer_->stops_time());
 }
 
 void Player::steer() {
