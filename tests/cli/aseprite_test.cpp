@@ -197,6 +197,45 @@ TEST_F(Aseprite, ATableMapsLayersFramesAndSlicesToPiecesInTheirPlaces) {
     refuse({"run", "."}, "add parts.front-1 = ");
 }
 
+TEST_F(Aseprite, OneFileHoldsSeveralSetsAsGroupsOrAsSlicesOfASheet) {
+    const Rect front{64, 16, 192, 160};
+    const auto in_group = ase::layer({.name = "Front-1", .level = 1});
+    write_file(
+        folder_ / "sets.ase",
+        ase::file({{320, 200}},
+                  {{{ase::layer({"brick", ase::group}), in_group, ase::layer({"moss", ase::group}),
+                     in_group, ase::cel({1, front.corner()}, flat(red, front.size())),
+                     ase::cel({3, front.corner()}, flat(green, front.size()))}}}));
+    describe("wall = { pieces = 'sets.ase', layer = 'moss' }");
+    EXPECT_EQ(seen({}), std::vector{green});
+    describe("wall = 'sets.ase'");
+    refuse({"run", "."}, R"(two layers for one piece: "brick/Front-1" and "moss/Front-1")");
+
+    write_file(
+        folder_ / "sheet.ase",
+        ase::file({{400, 160}},
+                  {{{ase::layer({}), ase::slice("front-1", {{200, 0, 192, 160}}),
+                     ase::slice("side-0-1", {{0, 0, 20, 30}}), ase::slice("gem", {{0, 80, 40, 40}}),
+                     ase::cel({}, quartered({400, 160}))}}}));
+    describe("wall = { pieces = 'sheet.ase', layout.side-0-1 = [5, 50, 20, 30] }");
+    const art::Image image = shot({}, ".");
+    EXPECT_EQ(bounds_of(green, image), (Rect{64, 16, 192, 80}));
+    EXPECT_EQ(bounds_of(red, cropped(image, {0, 0, 160, 200})), (Rect{5, 50, 20, 30}));
+    describe("[things.treasure]\nsprite = { image = 'sheet.ase', slice = 'gem' }", "$\n@");
+    EXPECT_EQ(seen({}), std::vector{blue});
+}
+
+TEST_F(Aseprite, ATagHasItsOwnBackAndAChestItsOtherState) {
+    write_file(folder_ / "a.aseprite",
+               flashing({{red, 10}, {green, 10}, {blue, 10}, {yellow, 10}},
+                        {{"back", 0, 0}, {"walk", 1, 1}, {"walk-back", 2, 2}, {"on", 3, 3}}));
+    describe("[legend]\nX.thing = 'box'\n[things.box]\nkind = 'chest'\nsprite = 'a.aseprite'",
+             ".\nX\n@");
+    EXPECT_EQ(seen({}), std::vector{green});
+    EXPECT_EQ(seen({"--at", "0,0", "--face", "south"}), std::vector{blue});
+    EXPECT_EQ(seen({"--do", "use"}), std::vector{yellow});
+}
+
 TEST_F(Aseprite, TheDrawingOfAnAtlasShowsWhatTheAtlasDoes) {
     CURIO_NEEDS_CORPUS();
     const std::string stem = corpus_path("atlas/atlasmaker-aseprite/dungeon").string();
