@@ -1,5 +1,5 @@
 local DASH_REST = 4
-local TURNS_A_VOLLEY = 14
+local TURNS_A_VOLLEY = 8
 
 function welcome()
   curio.after(16, "teach_the_dash")
@@ -47,18 +47,18 @@ local function ring_of_hexes(index, count, twist)
   end
 end
 
--- It fires rings of hexes. At half health it reddens, and each ring brings a tome.
+-- It fires rings of hexes, and calls tomes. At half health it reddens, and does more of both.
 function index_acts(index)
   local it = curio.get(index)
   if curio.time() % TURNS_A_VOLLEY ~= 0 or not curio.sees(index, curio.player) then
     return
   end
   local angry = it.hp * 2 < it.max_hp
-  ring_of_hexes(index, angry and 14 or 9, math.random(0, 1) / 2)
+  ring_of_hexes(index, angry and 18 or 12, math.random(0, 1) / 2)
+  if #curio.find{name = "monster"} < (angry and 4 or 1) then
+    curio.spawn("monster", {x = it.x + 1, y = it.y + 1})
+  end
   if angry then
     curio.tint(index, "#ff9090")
-    if #curio.find{name = "monster"} < 4 then
-      curio.spawn("monster", {x = it.x + 1, y = it.y + 1})
-    end
   end
 end

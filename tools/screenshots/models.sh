@@ -7,12 +7,15 @@ out=docs/pictures
 
 # shot NAME SIZE [FLAGS]
 shot() {
-    build/curio shot games/library --at 17,15 --face south --bare --set "overhead.size=[$2]" \
+    build/curio shot games/library --at 16,15 --face south --bare --set "overhead.size=[$2]" \
         "${@:3}" -o "$out/$1.png"
 }
 
 build/curio shot games/library --level archive-1 --seed 3 --bare --set 'overhead.size=[800,450]' \
     -o $out/kit.png
+
+build/curio shot games/library --at 16,15 --face south --bare --set 'overhead.size=[320,200]' \
+    --set overhead.camera.cells=6.5 -o games/library/art/cover.png
 
 small=352,198
 shot grade-none $small --set grade.lut=none
