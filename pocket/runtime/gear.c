@@ -20,11 +20,6 @@ void draw_carried(void) {
         print_thing(POTION);
         print_number(potions);
     }
-    if (HAS_BANKING && banked) {
-        ink = INK_GOLD;
-        print(text_bank);
-        print_number(banked);
-    }
     if (HAS_COLOUR) {
         ink = INK_FAINT;
     }

@@ -28,6 +28,10 @@ void draw_hud(void) {
     print_number(keys);
     print(text_gold);
     print_number(gold);
+    if (HAS_BANKING && banked) {
+        print(text_bank);
+        print_number(banked);
+    }
     if (HAS_COLOUR) {
         ink = INK_TEXT;
     }

@@ -83,9 +83,12 @@ void load_pocket(const Section& root, Game& game, Problems& problems) {
     for (const Section& entry : section["chars"].entries()) {
         problems.attempt([&] { pocket->characters[entry.name()] = load_character(entry, game); });
     }
-    pocket->intro = section["intro"].text();
-    pocket->won = section["won"].text();
-    pocket->lost = section["lost"].text();
+    const auto words = [&](const char* own, const char* desktop) {
+        return section[own].or_else(root["interface"][desktop]).text();
+    };
+    pocket->intro = words("intro", "help");
+    pocket->won = words("won", "won");
+    pocket->lost = words("lost", "lost");
     game.pocket = std::move(pocket);
 }
 

@@ -55,6 +55,7 @@ struct Pocket {
     /// Where there are no pictures, in place of the text view's: by a thing's name, or "player",
     /// "wall" or "floor".
     std::map<std::string, char32_t> characters;
+    /// These may have the interface's markup.
     std::string intro;
     std::string won;
     std::string lost;

@@ -21,9 +21,9 @@ KeyGroup pocket_keys() {
                        "The PETSCII character of a thing, or of `player`, `wall` or `floor`, where "
                        "there are no pictures. Unless set, the text view's.",
                        text("", "")),
-                 text("intro", "The story on the title screen."),
-                 text("won", "What the winning screen says."),
-                 text("lost", "What the losing screen says.")})}};
+                 text("intro", "The story on the title screen. Unless set, `interface.help`."),
+                 text("won", "What the winning screen says. Unless set, `interface.won`."),
+                 text("lost", "What the losing screen says. Unless set, `interface.lost`.")})}};
 }
 
 } // namespace curio::game

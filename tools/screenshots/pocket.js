@@ -41,7 +41,8 @@ for (const [name, target, ...set] of [
 }
 
 const c16 = new Exported(cellar, "c16");
-const shrine = playUntil(c16, computer => status(computer).level === 4);
+const shrine =
+    playUntil(c16, computer => status(computer).level === 4 && status(computer).mana >= 2);
 shrine.press("R");
 shrine.wait();
 save("c16", c16, shrine);

@@ -55,7 +55,7 @@ struct Draft {
     const game::ThingDefinition& hero() const { return game.rules.heroes.front(); }
     int& operator[](const std::string& setting) { return made.settings[setting]; }
     /// Sets one byte of a table, which grows to hold it.
-    void set(const std::string& table, std::size_t index, int value);
+    void set(const std::string& name, std::size_t index, int value);
     void omit(const std::string& name, const std::string& reason);
     /// A value of the setting at `where`, or of a part of it. One out of range is an error.
     int checked(int value, int least, int most, const game::Section& where, std::string_view what);

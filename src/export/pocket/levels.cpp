@@ -111,7 +111,7 @@ void choose_banking(Draft& draft) {
         (luck.home.empty() && !luck.ask_at_exits && luck.reward.per_level == 0)) {
         return;
     }
-    draft["HAS_BANKING"] = draft["HAS_GEAR"] = 1;
+    draft["HAS_BANKING"] = 1;
     if (const game::LevelPlan* home = draft.game.find_level(luck.home)) {
         draft["HOME_LEVEL"] = static_cast<int>(home - draft.game.levels.data()) + 1;
     }

@@ -15,13 +15,14 @@ using game::Setting;
 /// "*" is any name, and "a|b" either. All below one of these is carried, or is judged by its value.
 constexpr std::string_view carried[] = {
     "version|title|include|movement|clock|view|legend|default_legend|pocket|stats|scripts",
+    "interface.help|won|lost",
     "text.tiles",
     "text.player|wall|floor.char|color|tile",
     "levels.*.map|title",
     "levels.*.generate.style|size|locks|floors|depth|loops|doors|spawns",
     "spawns.*.density|density_per_depth|things",
-    "things.*.kind|title|letter|hp|sight|memory|sleeps|speed|stats|value|slot|instant|range|blast|"
-    "delay|solid",
+    "things.*.kind|title|letter|hp|sight|memory|sleeps|speed|stats|value|slot|instant|range|blast",
+    "things.*.delay|solid",
     "things.*.glyph.char|color|tile",
     "things.*.glyph.on.char|color|tile",
     "things.*.attack.damage|accuracy|power|aim|guard|dodge",

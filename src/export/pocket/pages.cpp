@@ -1,11 +1,20 @@
 // The title screen and the two endings, laid out here so that the runtime only prints them.
 #include "base/text.hpp"
 #include "export/pocket/draft.hpp"
+#include "ui/markup.hpp"
 
 #include <fmt/core.h>
 
 namespace curio::pocket {
 namespace {
+
+std::string plain(const Draft& draft, const std::string& markup) {
+    std::string text;
+    for (const ui::Letter& letter : ui::parsed(markup, draft.game.interface->theme)) {
+        text += to_utf8(letter.character);
+    }
+    return text;
+}
 
 class Page {
 public:
@@ -80,7 +89,8 @@ void write_title_page(Draft& draft, const std::vector<std::string>& help) {
     page.paragraph(2, 1, "INK_GOLD", draft.game.title, "title");
     page.rule(4);
     const int first_row =
-        page.paragraph(6, 4, "INK_TEXT", draft.game.pocket->intro, "pocket.intro") + 1;
+        page.paragraph(6, 4, "INK_TEXT", plain(draft, draft.game.pocket->intro), "pocket.intro") +
+        1;
 
     // As many of the things as there is room for, down each column, with the monsters first.
     constexpr int column_width = 13;
@@ -91,7 +101,9 @@ void write_title_page(Draft& draft, const std::vector<std::string>& help) {
             shown.push_back(number);
         }
     }
-    std::stable_partition(shown.begin(), shown.end(), [&](std::size_t number) { return draft.entries[number].kind == KIND_MONSTER; });
+    std::stable_partition(shown.begin(), shown.end(), [&](std::size_t number) {
+        return draft.entries[number].kind == KIND_MONSTER;
+    });
     const int rows = std::min(screen.height - 7 - first_row,
                               (static_cast<int>(shown.size()) + columns - 1) / columns);
     for (int place = 0; place < std::min(static_cast<int>(shown.size()), rows * columns); ++place) {
@@ -134,8 +146,8 @@ void write_ending_page(Draft& draft, const std::string& ending, const std::strin
 void write_pages(Draft& draft, const std::vector<std::string>& help) {
     const game::Pocket& pocket = *draft.game.pocket;
     write_title_page(draft, help);
-    write_ending_page(draft, "won", pocket.won.empty() ? "You win!" : pocket.won, "INK_TEXT");
-    write_ending_page(draft, "lost", pocket.lost.empty() ? "You die." : pocket.lost, "INK_HURT");
+    write_ending_page(draft, "won", plain(draft, pocket.won), "INK_TEXT");
+    write_ending_page(draft, "lost", plain(draft, pocket.lost), "INK_HURT");
 }
 
 } // namespace curio::pocket

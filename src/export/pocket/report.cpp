@@ -16,13 +16,8 @@ std::string text_of(const Fitted& fitted, const Machine& machine) {
         text += fmt::format("  {}: {}{}\n", name_of(feature.feature), feature.reason,
                             feature.bytes ? fmt::format(" for {} bytes", *feature.bytes) : "");
     }
-    std::map<std::string, std::vector<std::string>> by_reason;
-    for (const Omission& omission : fitted.tables.omissions) {
-        by_reason[omission.reason].push_back(omission.name);
-    }
-    text += by_reason.empty() ? "" : "\nNot carried:\n";
-    for (const auto& [reason, names] : by_reason) {
-        text += fmt::format("  {}: {}\n", fmt::join(names, ", "), reason);
+    if (!fitted.tables.omissions.empty()) {
+        text += "\n" + text_of(fitted.tables.omissions) + "\n";
     }
     return text;
 }

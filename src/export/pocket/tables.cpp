@@ -1,6 +1,6 @@
 #include "export/pocket/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace curio::pocket {
 
@@ -42,6 +42,18 @@ std::optional<Byte> Draft::number_of(const std::string& name) const {
                                   : std::optional(static_cast<Byte>(found - entries.begin()));
 }
 
+std::string text_of(const std::vector<Omission>& omissions) {
+    std::map<std::string, std::vector<std::string>> by_reason;
+    for (const Omission& omission : omissions) {
+        by_reason[omission.reason].push_back(omission.name);
+    }
+    std::string text = "Not carried:";
+    for (const auto& [reason, names] : by_reason) {
+        text += fmt::format("\n  {}: {}", fmt::join(names, ", "), reason);
+    }
+    return text;
+}
+
 Tables make_tables(const game::Game& game, const Machine& machine, const Features& features) {
     Draft draft{game, machine, features, game::Section(game::game_keys(), game.settings.get())};
 #define SETTING(name) draft[#name] = 0;
@@ -56,6 +68,10 @@ Tables make_tables(const game::Game& game, const Machine& machine, const Feature
     for (const auto pass : {choose_stats, outline_levels, number_things, write_things, write_looks,
                             write_levels, write_texts, list_omissions}) {
         pass(draft);
+    }
+    // Whoever is about to mend the numbers should know what else will be missing.
+    if (draft.problems.failed() && !draft.made.omissions.empty()) {
+        draft.problems.error({"--target"}, text_of(draft.made.omissions));
     }
     draft.problems.throw_if_failed();
     return std::move(draft.made);

@@ -25,6 +25,9 @@ struct Omission {
     std::string reason;
 };
 
+/// "Not carried:", and a line for each reason.
+std::string text_of(const std::vector<Omission>& omissions);
+
 struct Tables {
     std::map<std::string, int> settings;
     std::map<std::string, Table> tables;

@@ -104,9 +104,10 @@ void write_hud(Draft& draft, const std::vector<std::string>& help) {
     if (mana) {
         write_text(draft, "mana", wide ? " MP " : " MP");
     }
-    write_text(draft, "keys", wide ? " KEYS " : mana ? " K" : " KEY");
-    write_text(draft, "gold", wide ? " GOLD " : " $");
-    write_text(draft, "level", wide ? " LEVEL " : " LV");
+    const bool spacious = wide && draft["HOME_LEVEL"] == 0;
+    write_text(draft, "keys", spacious ? " KEYS " : wide ? " KEY " : mana ? " K" : " KEY");
+    write_text(draft, "gold", spacious ? " GOLD " : " $");
+    write_text(draft, "level", spacious ? " LEVEL " : wide ? " LV " : " LV");
     std::string line;
     for (const std::string& entry : help) {
         line += " " + entry;
@@ -119,7 +120,7 @@ void write_hud(Draft& draft, const std::vector<std::string>& help) {
         write_text(draft, "which_way", "WHICH WAY?");
     }
     if (draft["HAS_BANKING"] != 0) {
-        write_text(draft, "bank", wide ? "BANKED " : "B");
+        write_text(draft, "bank", wide ? " BANK " : "/");
     }
     if (draft["ASKS_AT_EXITS"] != 0) {
         write_text(draft, "go_on",
