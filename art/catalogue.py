@@ -139,5 +139,5 @@ SETS = (
     PictureSet("grotto", "games/expedition/art", 110, expedition.GROTTO),
     PictureSet("hall", "games/expedition/art", 150, expedition.HALL),
     PictureSet("curios", "games/expedition/art", 90, expedition.CURIOS),
-    PictureSet("cellar", "games/cellar/art", 1, {"tiles": cellar.tiles}),
+    PictureSet("cellar", "games/cellar/art", 80, cellar.PICTURES),
 )

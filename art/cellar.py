@@ -51,7 +51,35 @@ _RAMPS = {
     "idol": Ramp.GOLD,
     "fire": Ramp.FLAME,
 }
+
+
+def cover() -> Canvas:
+    """A room of the game, six times life size, lit from the idol."""
+    things = {
+        "#": ("wall", Ramp.WOOD),
+        "@": ("hero", Ramp.BONE),
+        "g": ("goblin", Ramp.LEAF),
+        "+": ("lock", Ramp.GOLD),
+        "k": ("key", Ramp.GOLD),
+        "&": ("idol", Ramp.GOLD),
+        "r": ("rat", Ramp.BONE),
+        "b": ("bat", Ramp.VIOLET),
+        "*": ("fire", Ramp.FLAME),
+        ".": ("floor", Ramp.STONE),
+    }
+    canvas, cell = Canvas(400, 200), SIDE * SCALE
+    canvas.paint(canvas.all, Ramp.STONE, 0)
+    for y, row in enumerate(["####+##", "r..b.&#", ".@*g.k#", "#######"]):
+        for x, character in enumerate(row):
+            canvas.over(sprite(*things[character]), x * cell, y * cell + 4)
+    canvas.shade(canvas.ramp == Ramp.WOOD, 0.8 - canvas.radius(264, 80) / 90)
+    picture = Canvas(320, 200)
+    picture.ramp, picture.tone = canvas.ramp[:, :320], canvas.tone[:, :320]
+    return picture
+
+
 PICTURES: dict[str, Callable[[], Canvas]] = {
     "tiles": tiles,
+    "cover": cover,
     **{name: partial(sprite, name, ramp) for name, ramp in _RAMPS.items()},
 }
