@@ -123,24 +123,25 @@ void check_values(const Section& text, const Game& game, Problems& problems) {
     }
 }
 
+/// Without the default panels, one of the game's owes nothing to the built-in one of its name.
+Panel load_panel(const Section& panel, bool with_default, const Game& game, ArtLoader& art) {
+    const auto key = [&](const char* name) {
+        const Section section = panel[name];
+        const bool built_in = section.given() && section.source().layer == Layer::built_in;
+        return built_in && !with_default ? Section(section.key(), nullptr) : section;
+    };
+    check_values(key("text"), game, art.problems());
+    const int anchor = key("anchor").choice<int>();
+    const Point size = key("size").pair();
+    return {key("shows").choice<Shows>(), {anchor % 3, anchor / 3}, key("at").pair(), {size.x, size.y}, key("text").texts(), {key("color").color(), key("paper").color()}, key("frame").boolean(),
+            key("picture").given() ? art.picture(key("picture"), "a panel of the HUD").texture : nullptr};
+}
+
 Hud load_hud(const Section& panels, bool with_default, const Game& game, ArtLoader& art) {
     Hud hud;
     for (const Section& panel : panels.entries()) {
-        const int anchor = panel["anchor"].choice<int>();
-        const Point size = panel["size"].pair();
-        check_values(panel["text"], game, art.problems());
-        const SharedImage picture =
-            panel["picture"].given() ? art.picture(panel["picture"], "a panel of the HUD").texture
-                                     : nullptr;
         if (with_default || panel.source().layer != Layer::built_in) {
-            hud.push_back({panel["shows"].choice<Shows>(),
-                           {anchor % 3, anchor / 3},
-                           panel["at"].pair(),
-                           {size.x, size.y},
-                           panel["text"].texts(),
-                           load_style(panel),
-                           panel["frame"].boolean(),
-                           picture});
+            hud.push_back(load_panel(panel, with_default, game, art));
         }
     }
     return hud;

@@ -199,7 +199,7 @@ TEST(Hud, IsOnTopAndLeftAlignedAtAnyWidth) {
 
 TEST(Hud, IsTheGamesToArrange) {
     Seat seat(hall,
-              {.rules = "theme.corners = '+-+|++'\n[hud]\ndefault = false\n[hud.text.mine]\nanchor "
+              {.rules = "theme.corners = '+-+|++'\n[hud]\ndefault = false\n[hud.text.purse]\nanchor "
                         "= 'top-right'\nsize = [12, 4]\nframe = true\n"
                         "text = ['HP <hp>/<most-hp>', 'Gold <gold>', 'a < b']"});
     seat.room = {14, 4};
