@@ -133,8 +133,15 @@ Panel load_panel(const Section& panel, bool with_default, const Game& game, ArtL
     check_values(key("text"), game, art.problems());
     const int anchor = key("anchor").choice<int>();
     const Point size = key("size").pair();
-    return {key("shows").choice<Shows>(), {anchor % 3, anchor / 3}, key("at").pair(), {size.x, size.y}, key("text").texts(), {key("color").color(), key("paper").color()}, key("frame").boolean(),
-            key("picture").given() ? art.picture(key("picture"), "a panel of the HUD").texture : nullptr};
+    return {key("shows").choice<Shows>(),
+            {anchor % 3, anchor / 3},
+            key("at").pair(),
+            {size.x, size.y},
+            key("text").texts(),
+            {key("color").color(), key("paper").color()},
+            key("frame").boolean(),
+            key("picture").given() ? art.picture(key("picture"), "a panel of the HUD").texture
+                                   : nullptr};
 }
 
 Hud load_hud(const Section& panels, bool with_default, const Game& game, ArtLoader& art) {

@@ -215,7 +215,8 @@ void Hud::draw_party(const Job& job) {
         }
         const bool leads = count > 1 && i == job.player.active;
         const int bars = std::min(card.height, member.stats.at("mana") > 0 ? 2 : 1);
-        const int top = count > 1 && card.height >= 3 ? 1 : std::max(0, std::min(card.height, 3) - bars);
+        const int top =
+            count > 1 && card.height >= 3 ? 1 : std::max(0, std::min(card.height, 3) - bars);
         if (top > 0 && (count > 1 || !sitting_.played.player.empty())) {
             canvas.write(row_of(card, top - 1),
                          ui::parsed(sitting_.name_of(member), canvas.theme()),

@@ -199,9 +199,10 @@ TEST(Hud, IsOnTopAndLeftAlignedAtAnyWidth) {
 
 TEST(Hud, IsTheGamesToArrange) {
     Seat seat(hall,
-              {.rules = "theme.corners = '+-+|++'\n[hud]\ndefault = false\n[hud.text.purse]\nanchor "
-                        "= 'top-right'\nsize = [12, 4]\nframe = true\n"
-                        "text = ['HP <hp>/<most-hp>', 'Gold <gold>', 'a < b']"});
+              {.rules =
+                   "theme.corners = '+-+|++'\n[hud]\ndefault = false\n[hud.text.purse]\nanchor "
+                   "= 'top-right'\nsize = [12, 4]\nframe = true\n"
+                   "text = ['HP <hp>/<most-hp>', 'Gold <gold>', 'a < b']"});
     seat.room = {14, 4};
     EXPECT_EQ(seat.press(""), "  +----------+\n  |  HP 10/10|\n  |     a < b|\n  +----------+\n");
 }

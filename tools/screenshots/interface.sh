@@ -18,7 +18,7 @@ shot shop games/expedition --level hall --at 7,4 --face east --do 'use west*4 us
 shot options games/expedition --press 'escape 4'
 shot automap games/expedition --level garden --do 'forward*7 fire*4 forward*7' --press m
 shot text games/expedition --level crypt --view text --do 'north*6 west*3 fire'
-shot cellar games/cellar --do 'west*3 south*9 west*12'
+shot cellar games/cellar --do 'cast:map west*2 south*6'
 
 # The manual's own example.
 printf '%s\n' '#########' '#..#.#..#' '#.#.m.#.#' '#...$...#' '##.#.#.##' '####@####' >"$work/map.txt"

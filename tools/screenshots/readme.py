@@ -13,7 +13,10 @@ PICTURES = ROOT / "docs" / "pictures"
 
 def curio(*words: object) -> None:
     command = [ROOT / "build" / "curio", *map(str, words)]
-    subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    # A part of a replay has no hash, for which the status is 1.
+    if result.returncode not in (0, 1):
+        raise SystemExit(result.stderr)
 
 
 def shot(work: Path, game: str, *flags: object) -> Image.Image:
