@@ -48,10 +48,10 @@ def collector(frame: int) -> Canvas:
     figure.ball((-25, 72 + lift, 16), (6, 6, 1.2), Material(Ramp.BLUE, 5.4, 7.4, 2))
     camera = Camera(72, 102, 0, 2, 1.5)
     canvas = camera.shoot(figure)
-    x, y = camera.project((0, 79, 12))
+    u, v = camera.project((0, 79, 12))
     eye = {"w": (Ramp.BONE, 8), "k": (Ramp.IRON, 1), "g": (Ramp.GOLD, 4)}
-    canvas.stamp(x - 6, y, "wkw wkw" if frame < 3 else "... kkk", eye)
-    canvas.stamp(x + 1, round(y) - 2, ".gggg. g....g gwkw.g gwkw.g g....g .gggg. .....g", eye)
+    canvas.stamp(u - 6, v, "wkw wkw" if frame < 3 else "... kkk", eye)
+    canvas.stamp(u + 1, round(v) - 2, ".gggg. g....g gwkw.g gwkw.g g....g .gggg. .....g", eye)
     return canvas
 
 

@@ -217,7 +217,7 @@ CURIOS: dict[str, Callable[[], Canvas]] = {
     "egg": _egg,
     "firefly": _firefly,
     "rose": _rose,
-    "idol": _owl,
+    "owl": _owl,
     "hourglass": _hourglass,
     "bell": _bell,
     "skull": _skull,

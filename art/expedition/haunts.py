@@ -45,7 +45,7 @@ def _shroud(figure: Figure, cloth: Material, size: float, frame: int) -> float:
     rise = BOB[frame]
     robe = [(17, 26), (14, 42), (16, 58), (13, 66), (5, 70)]
     figure.lathe((0, rise, 0), [(r * size, y * size) for r, y in robe], cloth, 0.7, (9, 0.1))
-    for index, x in enumerate(range(-14, 15, 4)):
+    for index, x in enumerate(np.arange(-14.0, 15, 4)):
         drift = np.sin(index * 1.3 + frame * np.pi / 2) * 3
         z = 9 - abs(x) / 2
         rag = [(x, 36, z, 3.6), (x * 1.15, 20, z, 3), (x + drift + 3, 2 + index * 5 % 11, z, 0.5)]

@@ -75,5 +75,5 @@ HALL: dict[str, Draw] = {
     **{f"{name}-case": partial(curios.case, name) for name in curios.CURIOS},
 }
 
-# The idol has a picture of its own, on its plinth.
-CURIOS = _moving({name: partial(curios.glinting, name) for name in curios.CURIOS if name != "idol"})
+# The owl has a picture of its own, on its plinth.
+CURIOS = _moving({name: partial(curios.glinting, name) for name in curios.CURIOS if name != "owl"})

@@ -75,9 +75,7 @@ def jelly(frame: int) -> Canvas:
     glow = np.maximum(2.2 - canvas.radius(30, 74 - y) / 6, 0) + dither(canvas.shape) * 0.5
     canvas.shade((canvas.ramp == Ramp.VIOLET) & (canvas.tone > 1.5), glow)
     for x in (22, 35):
-        canvas.stamp(
-            x, 70 - y, ".k. kwk kkk kkk .k.", {"k": (Ramp.VIOLET, 1), "w": (Ramp.BLUE, 8)}
-        )
+        canvas.stamp(x, 70 - y, ".k. kwk kkk kkk .k.", {"k": (Ramp.VIOLET, 1), "w": (Ramp.BLUE, 8)})
     return canvas
 
 

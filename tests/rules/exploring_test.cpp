@@ -232,8 +232,7 @@ TEST(Luck, EachAdventureCountsItsOwnDepthAndIsHadOnce) {
     EXPECT_EQ(scene.play("east west").level(), "home");
     EXPECT_EQ(scene.play("north").text_of(Happening::refused), "An adventure still waits for you.");
     scene.play("west east*2");
-    EXPECT_EQ(rules::choice_of(scene.session.world())->text,
-              "Few return. You carry 10 gold.");
+    EXPECT_EQ(rules::choice_of(scene.session.world())->text, "Few return. You carry 10 gold.");
     EXPECT_EQ(scene.play("choose:2").outcome(), Outcome::playing);
     EXPECT_EQ(scene.play("north").outcome(), Outcome::won);
 }

@@ -1,6 +1,7 @@
 // What the Lua of games/expedition adds to the rules.
 #include "script/scripts.hpp"
 #include "support/paths.hpp"
+#include "support/program.hpp"
 #include "support/scene.hpp"
 
 namespace curio::test {
@@ -33,7 +34,7 @@ private:
 TEST(Expedition, ACurioFillsItsCaseOnlyIfItsFinderGetsHome) {
     Trip careful("crypt", {9, 2});
     careful.play("south north*2 choose:2");
-    EXPECT_EQ(careful.count("idol-case"), 1);
+    EXPECT_EQ(careful.count("owl-case"), 1);
     EXPECT_EQ(careful.count("case"), 14);
 
     Trip careless("crypt", {9, 2}, {"player.hp=1"});
@@ -71,6 +72,15 @@ TEST(Expedition, WalkingUnderWaterUsesAirAndThenHealth) {
     EXPECT_FALSE(pace(1).items.contains("air"));
     EXPECT_EQ(pace(13).members.front().hp, 30);
     EXPECT_EQ(pace(2).members.front().hp, 29);
+}
+
+TEST(Expedition, CarriesOnFromASaveOfItsFirstTwoLevels) {
+    const Result result =
+        run_curio({"run", source_path("games/expedition").string(), "--load",
+                   source_path("tests/samples/version-1/expedition.save").string(), "--do",
+                   "north*5 choose:2"});
+    EXPECT_EQ(result.err, "");
+    EXPECT_NE(result.out.find("of level \"hall\""), std::string::npos) << result.out;
 }
 
 } // namespace

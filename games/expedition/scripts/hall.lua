@@ -4,7 +4,7 @@
 local cases = {
   snail = {x = 4, y = 12}, acorn = {x = 6, y = 12}, egg = {x = 4, y = 11},
   firefly = {x = 6, y = 11}, rose = {x = 4, y = 10},
-  idol = {x = 6, y = 10}, hourglass = {x = 4, y = 9}, bell = {x = 6, y = 9},
+  owl = {x = 6, y = 10}, hourglass = {x = 4, y = 9}, bell = {x = 6, y = 9},
   skull = {x = 4, y = 8}, crown = {x = 6, y = 8},
   conch = {x = 4, y = 7}, starfish = {x = 6, y = 7}, ship = {x = 4, y = 6},
   helmet = {x = 6, y = 6}, pearl = {x = 6, y = 5},

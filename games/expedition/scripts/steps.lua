@@ -5,6 +5,7 @@ local under_water = {grotto = true, shallows = true, trench = true, abyss = true
 -- Each is said once, on its cell.
 local lessons = {
   lane = {
+    ["9,15"] = "\nPress {gold}W{/} or {gold}↑{/} to follow the road.",
     ["9,13"] = "Walk into a gate to open it.",
     ["9,9"] = "{gold}Q{/} and {gold}E{/} turn; {gold}A{/} and {gold}D{/} sidestep. {gold}Space{/} opens the chest.",
     ["7,9"] = "{gold}I{/} is your pack, and {gold}H{/} drinks a potion. {gold}M{/} is the map.",
@@ -26,14 +27,6 @@ local paintings = {
   ["7,2"] = {"grotto-painting", "{blue}The Grotto.{/} Your air will run short. Step in to begin."},
 }
 
-function begin()
-  state.carried, state.stolen, state.taught = {}, {}, {}
-  state.shown, state.held = 0, 0
-  if curio.level() == "lane" then
-    curio.say("\nPress {gold}W{/} or {gold}↑{/} to follow the road.")
-  end
-end
-
 local function teach(level, cell)
   local lesson = lessons[level][cell]
   if lesson and not state.taught[level .. cell] then
@@ -47,9 +40,10 @@ local function teach(level, cell)
 end
 
 function step(player)
-  -- The first cell is entered before the game begins.
+  -- Here and not in a `start` hook, which a save from before there were scripts never calls.
   if not state.taught then
-    return
+    state.carried, state.stolen, state.taught = {}, {}, {}
+    state.shown, state.held = 0, 0
   end
   local level = curio.level()
   if level == "hall" and state.away then
