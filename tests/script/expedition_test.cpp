@@ -68,7 +68,7 @@ TEST(Expedition, WalkingUnderWaterUsesAirAndThenHealth) {
         }
         return trip.play("north south");
     };
-    EXPECT_EQ(pace(12).items.at("air"), 1);
+    EXPECT_EQ(pace(11).items.at("air"), 1);
     EXPECT_FALSE(pace(1).items.contains("air"));
     EXPECT_EQ(pace(13).members.front().hp, 30);
     EXPECT_EQ(pace(2).members.front().hp, 29);
