@@ -1,5 +1,5 @@
 local DASH_REST = 4
-local TURNS_A_VOLLEY = 8
+local TURNS_A_VOLLEY = 11
 
 function welcome()
   curio.after(16, "teach_the_dash")
