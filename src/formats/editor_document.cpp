@@ -18,7 +18,7 @@ std::optional<std::string> from_base64(std::string_view text) {
         std::array<int, 256> table{};
         table.fill(-1);
         for (int value = 0; char digit : alphabet) {
-            table[static_cast<std::size_t>(digit)] = value++;
+            table[static_cast<unsigned char>(digit)] = value++;
         }
         return table;
     }();

@@ -214,7 +214,7 @@ private:
         }
         // An infinite map's empty layer has neither chunks nor tiles.
         const auto data = json.find("data");
-        const bool blank = data && (data->raw().empty() || data->raw() == "");
+        const bool blank = data && (data->is_list() ? data->raw().empty() : data->text().empty());
         if (data && !(map_.infinite && blank)) {
             claim(json, size_of(json, map_.size));
         }
