@@ -13,7 +13,7 @@ void move_body(void) {
     static Byte to_x;
     static Byte to_y;
 
-    if (HAS_SPIKES && inspect() == KIND_SPIKES) {
+    if (HAS_SPIKES && kind == KIND_SPIKES) {
         arm_spikes();
     }
     to_x = at_x;

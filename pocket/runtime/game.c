@@ -63,6 +63,9 @@ void next_level(void) {
     if (HAS_FIRST_PERSON) {
         clear_hidden_map();
     }
+    if (HAS_WIDE_HUD) {
+        hud_split = 0;
+    }
     clear_screen();
     seed_dice();
     if (HAS_MESSAGES) {

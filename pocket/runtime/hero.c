@@ -2,6 +2,9 @@
 #include "pocket.h"
 
 static void pick_up(void) {
+    if (HAS_WIDE_HUD && kind <= KIND_TREASURE) {
+        hud_split = 0;
+    }
     if (HAS_MESSAGES) {
         tell_of(text_found);
     }
@@ -34,7 +37,7 @@ static void pick_up(void) {
     } else {
         take_effect();
     }
-    if (HAS_GEAR) {
+    if (HAS_GEAR && kind >= KIND_POTION) {
         draw_gear();
     }
 }
@@ -52,6 +55,9 @@ static void open_door(void) {
             return;
         }
         --keys;
+        if (HAS_WIDE_HUD) {
+            hud_split = 0;
+        }
     }
     if (HAS_MESSAGES && kind != KIND_DOOR) {
         tell_of(text_unlocked);

@@ -21,6 +21,12 @@ void draw_hud(void) {
         print(text_mana);
         print_number(mana);
     }
+    if (HAS_WIDE_HUD && !HAS_HOOKS && pen_x == hud_split) {
+        return;
+    }
+    if (HAS_WIDE_HUD) {
+        hud_split = pen_x;
+    }
     if (HAS_COLOUR) {
         ink = INK_GOLD;
     }

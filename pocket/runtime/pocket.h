@@ -55,6 +55,8 @@ FAST(Byte, mode)
 FAST(Byte, key)
 FAST(Byte, ink)
 FAST(Byte, pen_x)
+// Where the part of the HUD that seldom changes was last drawn, or 0 if it must be drawn again.
+FAST(Byte, hud_split)
 
 FAST(Word, seed)
 FAST(Byte, level)
@@ -158,7 +160,7 @@ void stock(void);
 /// Sets the box from where the hero stands, and shows it.
 void look(void);
 void draw_bodies(void);
-/// Moves `body` to the cursor.
+/// Moves `body` to the cursor, whose cell has just been inspected.
 void move_body(void);
 /// The hero steps along `way`, or strikes or opens what is there.
 void walk(void);

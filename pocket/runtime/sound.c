@@ -6,16 +6,21 @@ static const Byte pitches[] = {200, 110, 60, 170, 90, 150, 200, 100, 150};
 static const Byte slides[] = {248, 252, 2, 4, 3, 255, 254, 5, 255};
 static const Byte lengths[] = {12, 20, 16, 18, 45, 110, 50, 180, 140};
 
+IN_ZERO_PAGE
+
 static Byte playing;
 static Byte pitch;
 static Byte ticks_left;
 
 void play_sound(Byte sound) {
-    // A louder event in the same turn is not cut off by the blows that follow it.
-    if (ticks_left < lengths[sound]) {
-        playing = sound;
-        pitch = pitches[sound];
-        ticks_left = lengths[sound];
+    static Byte wanted;
+
+    wanted = sound;
+    // A longer sound in the same turn is not cut off by the blows that follow it.
+    if (lengths[wanted] >= ticks_left) {
+        playing = wanted;
+        pitch = pitches[wanted];
+        ticks_left = lengths[wanted];
     }
 }
 

@@ -105,15 +105,19 @@ void write_hud(Draft& draft, const std::vector<std::string>& help) {
         write_text(draft, "mana", wide ? " MP " : " MP");
     }
     const bool spacious = wide && draft["HOME_LEVEL"] == 0;
-    write_text(draft, "keys", spacious ? " KEYS " : wide ? " KEY " : mana ? " K" : " KEY");
+    write_text(draft, "keys",
+               spacious                           ? " KEYS "
+               : wide                             ? " KEY "
+               : mana || draft["HOME_LEVEL"] != 0 ? " K"
+                                                  : " KEY");
     write_text(draft, "gold", spacious ? " GOLD " : " $");
     write_text(draft, "level", spacious ? " LEVEL " : wide ? " LV " : " LV");
-    std::string line;
+    // With no title screen, this is the only place that says how to move.
+    std::string line = draft["HAS_TITLE"] == 0 && help.size() < 2 ? " WASD:GO" : "";
     for (const std::string& entry : help) {
         line += " " + entry;
     }
-    write_text(draft, "help",
-               line.empty() ? draft["HAS_GEAR"] != 0 ? " WASD:MOVE" : "WASD:MOVE" : line);
+    write_text(draft, "help", line);
     write_text(draft, "won", "YOU WIN! PRESS SPACE");
     write_text(draft, "lost", "YOU DIE. PRESS SPACE");
     if (draft["HAS_SHOTS"] != 0) {
