@@ -50,7 +50,6 @@ void Diary::note(const rules::Event& event) {
         if (event.thing_id == rules::player_id && ++fallen_ == world_.party.members.size()) {
             run_.deaths.push_back({{run_.levels.back(), rules::cell_of(event.position)},
                                    event.source.empty() ? "a status or a script" : event.source});
-            just_died_ = true;
         }
         break;
     case Happening::script_failed:
@@ -62,7 +61,6 @@ void Diary::note(const rules::Event& event) {
 }
 
 void Diary::note() {
-    just_died_ = false;
     for (const rules::Event& event : session_.events()) {
         note(event);
     }
@@ -100,13 +98,15 @@ rules::Ticks Diary::idle() const {
 }
 
 std::string Diary::cause_of_loss() const {
-    const int limit = session_.game().rules.goal.turns;
-    if (just_died_) {
+    const game::Rules& laws = session_.game().rules;
+    if (fallen_ == world_.party.members.size() && !run_.deaths.empty() && !laws.luck.wake_at_home) {
         return run_.deaths.back().cause;
     }
-    return limit > 0 && world_.now >= rules::Ticks{limit} * rules::ticks_a_turn
-               ? "out of time"
-               : "a script's ending";
+    if (laws.goal.turns > 0 && world_.now >= rules::Ticks{laws.goal.turns} * rules::ticks_a_turn) {
+        return "out of time";
+    }
+    const bool fell_short = world_.here->name == laws.luck.home && banked_ < laws.goal.gold;
+    return fell_short ? "too little gold" : "the game's own ending";
 }
 
 } // namespace curio::playtest

@@ -34,7 +34,6 @@ private:
     rules::Ticks progressed_at_ = 0;
     int banked_ = 0;
     std::size_t fallen_ = 0;
-    bool just_died_ = false;
 };
 
 } // namespace curio::playtest

@@ -66,6 +66,7 @@ Witness::Witness(const Session& session)
 }
 
 void Witness::listen() {
+    explored_ = &world_.here->explored;
     for (const Event& event : session_.events()) {
         if (event.what != Happening::stepped &&
             (event.thing_id == player_id || event.source_id == player_id ||
@@ -76,6 +77,7 @@ void Witness::listen() {
 }
 
 void Witness::look() {
+    explored_ = &world_.here->explored;
     now_ = world_.now;
     std::swap(news_, heard_);
     heard_.clear();
@@ -103,6 +105,7 @@ void Witness::look_at_self() {
         spells_learnt_ = party.spells.size();
         odds_edition_ = edition();
         odds_time_ = now_;
+        at_home_ = level() == rules_.luck.home;
     }
     const Place& place = world_.here->get<Place>(world_.here->player());
     self_.pose = {place.cell(), place.facing()};
@@ -121,9 +124,9 @@ void Witness::look_at_self() {
 void Witness::look_at_things() {
     const Floor& floor = *world_.here;
     in_sight_.clear();
-    for (const auto [thing, place] : floor.registry.view<Place>().each()) {
-        if (!floor.explored.sees(place.cell()) || thing == floor.player()) {
-            continue;
+    floor.registry.view<Place>().each([&](Entity thing, const Place& place) {
+        if (!sees(place.cell()) || thing == floor.player()) {
+            return;
         }
         const Identity& identity = floor.get<Identity>(thing);
         if (shows(floor, identity.kind, place)) {
@@ -131,7 +134,9 @@ void Witness::look_at_things() {
                                  identity.kind, place.cell(), place.position, place.aim});
             read_state(floor, thing, in_sight_.back());
         }
-    }
+    });
+    // The registry gives the newest first, unless some have gone.
+    std::reverse(in_sight_.begin(), in_sight_.end());
     std::sort(in_sight_.begin(), in_sight_.end(),
               [](const Sighting& a, const Sighting& b) { return a.id < b.id; });
 }
@@ -161,10 +166,6 @@ Ground Witness::ground(Point cell) const {
         return Ground::wall;
     }
     return floor.level.solid(cell) ? Ground::solid : Ground::open;
-}
-
-bool Witness::sees(Point cell) const {
-    return world_.here->explored.sees(cell);
 }
 
 bool Witness::clear_line(Point from, Point to) const {

@@ -4,6 +4,7 @@
 
 #include "game/definitions.hpp"
 #include "rules/event.hpp"
+#include "rules/explored.hpp"
 #include "rules/observe.hpp"
 
 namespace curio::rules {
@@ -59,12 +60,13 @@ public:
     rules::Id in_reach() const;
 
     const std::string& level() const;
+    bool at_home() const { return at_home_; }
     /// Tells one making of a level from another. See rules::level_edition().
     std::uint64_t edition() const;
     Size extent() const;
     /// A secret wall is a wall until it is opened.
     Ground ground(Point cell) const;
-    bool sees(Point cell) const;
+    bool sees(Point cell) const { return explored_->sees(cell); }
     /// Whether a shot could fly from one position to another, which is in sight.
     bool clear_line(Point from, Point to) const;
     /// Oldest first.
@@ -83,6 +85,8 @@ private:
     bool in_turns_;
     std::vector<const game::ThingDefinition*> definitions_;
 
+    const rules::Explored* explored_ = nullptr;
+    bool at_home_ = false;
     rules::Ticks now_ = 0;
     rules::PlayerState self_;
     std::size_t spells_learnt_ = 0;

@@ -3,6 +3,17 @@
 #include <numeric>
 
 namespace curio::rules {
+namespace {
+
+/// A byte may alias anything, so without `__restrict` each store would reload all of `sight`.
+[[gnu::noinline]] void add_row(std::uint8_t* __restrict row, const dungeon::Sight& sight, int y) {
+    const Rect bounds = sight.bounds();
+    for (int x = 0; x < bounds.width; ++x) {
+        row[x] |= static_cast<std::uint8_t>(sight.sees({bounds.x + x, y}));
+    }
+}
+
+} // namespace
 
 void Explored::look(const dungeon::Obstacles& obstacles, std::uint64_t revision, Point eye,
                     int radius) {
@@ -11,8 +22,9 @@ void Explored::look(const dungeon::Obstacles& obstacles, std::uint64_t revision,
     }
     looked_from_ = {eye, revision};
     sight_.look(obstacles, eye, radius);
-    for (Point cell : points(sight_.bounds())) {
-        seen_[cell] |= static_cast<std::uint8_t>(sight_.sees(cell));
+    const Rect bounds = sight_.bounds();
+    for (int y = bounds.y; y < bounds.bottom(); ++y) {
+        add_row(&seen_[{bounds.x, y}], sight_, y);
     }
 }
 

@@ -38,6 +38,19 @@ void settle(Play& play) {
     play.journey.reset();
 }
 
+/// Tells whether the player is still on a level, mostly without comparing names.
+class Stay {
+public:
+    explicit Stay(const Floor& floor) : edition_(floor.edition), name_(floor.name) {}
+    bool lasts(const Floor& floor) const {
+        return floor.edition == edition_ || floor.name == name_;
+    }
+
+private:
+    std::uint64_t edition_;
+    std::string name_;
+};
+
 void ring_timers(Play& play) {
     std::vector<Timer>& timers = play.world.timers;
     for (Timer& timer : timers) {
@@ -63,7 +76,7 @@ void end_turn(Play& play) {
 /// One turn, or in real time one tick.
 void pass_time(Play& play) {
     const bool turn_ends = (play.world.now + play.step_ticks()) % ticks_a_turn == 0;
-    const std::string began_on = play.floor().name;
+    const Stay stay(play.floor());
     using System = void (*)(Play&);
     const System systems[] = {play.on_grid() ? nullptr : stride,
                               turn_ends ? wear_party_statuses : nullptr,
@@ -73,7 +86,7 @@ void pass_time(Play& play) {
                               turn_ends ? end_turn : nullptr,
                               ring_timers};
     for (System system : systems) {
-        if (system != nullptr && playing(play) && play.floor().name == began_on) {
+        if (system != nullptr && playing(play) && stay.lasts(play.floor())) {
             system(play);
             settle(play);
         }
@@ -211,12 +224,12 @@ bool obey(Play& play, const Command& command) {
         }
         world.choice.reset();
     }
-    const std::string level_before = play.floor().name;
+    const Stay stay(play.floor());
     const bool spends_turn = act(play, command) && takes_turn(command, play.game);
     settle(play);
     if (command.verb == Verb::tick ? !play.in_turns() : spends_turn && play.in_turns()) {
         // Nothing on a new level acts before the player has seen it, or while the player is asked.
-        if (play.floor().name == level_before && !world.choice) {
+        if (stay.lasts(play.floor()) && !world.choice) {
             pass_time(play);
         } else {
             world.now += play.step_ticks();

@@ -77,7 +77,13 @@ int blast_harm(const Mind& mind, Point middle, const ThingDefinition& source,
     }
     std::int64_t harm = 0;
     for (const Sighting& seen : mind.witness.in_sight()) {
-        if (seen.kind == Kind::monster && in_blast(seen.cell, middle, source.blast)) {
+        if (!in_blast(seen.cell, middle, source.blast)) {
+            continue;
+        }
+        if (seen.kind == Kind::barrel && in_blast(mind.here(), seen.cell, seen.is->blast)) {
+            return 0;
+        }
+        if (seen.kind == Kind::monster) {
             harm += std::min(harm_of(*source.attack, by, seen.is), seen.hp * 100);
         }
     }
@@ -137,9 +143,14 @@ void offer_shots(const Mind& mind, const Sighting& target, int blow, Offer offer
 
 Strike best_strike(const Mind& mind) {
     Strike best;
+    const std::vector<Sighting>& in_sight = mind.witness.in_sight();
+    if (std::none_of(in_sight.begin(), in_sight.end(),
+                     [](const Sighting& seen) { return seen.kind == Kind::monster; })) {
+        return best;
+    }
     std::int64_t best_rank = 0;
     const bool on_grid = mind.witness.on_grid();
-    for (const Sighting& target : mind.witness.in_sight()) {
+    for (const Sighting& target : in_sight) {
         const bool monster = target.kind == Kind::monster;
         if (!monster && target.kind != Kind::barrel) {
             continue;

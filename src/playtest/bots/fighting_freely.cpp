@@ -12,8 +12,12 @@ using rules::ticks_a_turn;
 /// After this long without hurting its foe, it stops circling and closes in.
 constexpr rules::Ticks patience = 10 * ticks_a_turn;
 constexpr int liked_distance = 7 * cell_size / 2;
-/// Its aim strays by up to this many hundredths of the distance, which is seven degrees.
-constexpr int unsteadiness = 12;
+/// Its aim strays by up to this many hundredths of the distance, which is ten degrees.
+constexpr int unsteadiness = 18;
+/// A game that is tuned against flawless play would be too hard for people. So it takes this long
+/// to turn on a new foe, and in this share of its turns it overlooks the shots in the air.
+constexpr rules::Ticks time_to_aim = 25;
+constexpr int lapse_percent = 35;
 constexpr std::array<Point, 9> ways{{{0, 0},
                                      {0, -256},
                                      {181, -181},
@@ -83,6 +87,7 @@ int peril_at(const Mind& mind, Point position) {
 /// The least bad of standing still and eight ways to run for a turn.
 Point best_footwork(Mind& mind, const Sighting* foe) {
     const int speed = own_speed(mind);
+    const bool heedful = !mind.dice.percent(lapse_percent);
     Point best;
     int least = INT32_MAX;
     for (Point way : ways) {
@@ -94,7 +99,8 @@ Point best_footwork(Mind& mind, const Sighting* foe) {
         if (!safe_after(5) || !safe_after(10) || !safe_after(ticks_a_turn)) {
             continue;
         }
-        int peril = peril_from_shots(mind, way, speed) + peril_at(mind, end) + mind.dice.below(60);
+        int peril = (heedful ? peril_from_shots(mind, way, speed) : 0) + peril_at(mind, end) +
+                    mind.dice.below(60);
         peril += mind.safe(rules::cell_of(end)) ? 0 : 2500;
         if (foe != nullptr) {
             peril += std::abs(length_of(foe->position - end) - liked_distance) / 4;
@@ -119,7 +125,11 @@ bool Fighting::freely(Mind& mind) {
         return true;
     }
     bool engaged = strike.foe != nullptr;
-    if (engaged && !strike.is_blow()) {
+    if (engaged && std::exchange(foe_, strike.foe->id) != strike.foe->id &&
+        now >= aimed_at_ + ticks_a_turn) {
+        aimed_at_ = now + time_to_aim;
+    }
+    if (engaged && !strike.is_blow() && now >= aimed_at_) {
         const int stray = mind.dice.between(-unsteadiness, unsteadiness);
         mind.aim(strike.way + Point{-strike.way.y * stray / 100, strike.way.x * stray / 100});
         mind.orders->add(std::move(strike.command));

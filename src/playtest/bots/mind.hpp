@@ -23,7 +23,7 @@ struct Mind {
     rules::Ticks elapsed = 0;
 
     Point here() const { return self.pose.cell; }
-    bool at_home() const { return witness.level() == witness.rules().luck.home; }
+    bool at_home() const { return witness.at_home(); }
     const game::ThingDefinition& thing(const std::string& name) const {
         return witness.things().at(name);
     }
