@@ -37,6 +37,17 @@ std::string ground_of(const dungeon::Level& level) {
     return fmt::format("<path class='ground' d='{}'/>", path);
 }
 
+std::string lattice(Size size) {
+    std::string path;
+    for (int x = 0; x <= size.width; ++x) {
+        path += fmt::format("M{} 0V{}", x, size.height);
+    }
+    for (int y = 0; y <= size.height; ++y) {
+        path += fmt::format("M0 {}H{}", y, size.width);
+    }
+    return fmt::format("<path class='lattice' d='{}'/>", path);
+}
+
 std::string mark(Point cell, const char* name) {
     return fmt::format(
         "<circle class='{0}' cx='{1}.5' cy='{2}.5' r='.36'><title>{0}</title></circle>", name,
@@ -98,14 +109,15 @@ std::string heat_map(const Summary& summary, const LevelSummary& level) {
     const game::LevelPlan& plan = *summary.trial.game->find_level(level.name);
     const dungeon::Level map = make_level(plan, summary.runs.front().seed);
     Rect bounds = Rect::of(map.cells.size());
-    int most = 1;
+    // One death is never hot.
+    int most = 4;
     for (const auto& [cell, count] : level.deaths_at) {
         most = std::max(most, count);
         bounds = enclosing(bounds, Rect::of(cell, {1, 1}));
     }
-    std::string svg = fmt::format("<svg class='map{}' viewBox='0 0 {} {}' role='img'>",
-                                  plan.generated ? " generated" : "", bounds.width, bounds.height);
-    svg += plan.generated ? "" : ground_of(map);
+    std::string svg = fmt::format("<svg class='map' viewBox='0 0 {} {}' role='img'>", bounds.width,
+                                  bounds.height);
+    svg += plan.generated ? lattice(bounds.size()) : ground_of(map);
     for (const auto& [cell, count] : level.deaths_at) {
         // From dull red to bright yellow. The root keeps a few deaths visible beside many.
         const double heat = std::sqrt(count / static_cast<double>(most));

@@ -48,8 +48,9 @@ void Diary::note(const rules::Event& event) {
         break;
     case Happening::died:
         if (event.thing_id == rules::player_id && ++fallen_ == world_.party.members.size()) {
-            run_.deaths.push_back({{run_.levels.back(), rules::cell_of(event.position)},
-                                   event.source.empty() ? "a status or a script" : event.source});
+            run_.deaths.push_back(
+                {{run_.levels.back(), rules::cell_of(event.position)},
+                 event.source.empty() ? "a status, item or script" : event.source});
         }
         break;
     case Happening::script_failed:

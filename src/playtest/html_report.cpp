@@ -30,7 +30,7 @@ svg{display:block;width:100%}.chart rect{fill:var(--side)}.axis{stroke:var(--lin
 .maps{display:grid;grid-template-columns:repeat(auto-fill,minmax(260px,1fr));gap:16px}
 .pairs{grid-template-columns:1fr 1fr}
 .map{height:220px;background:#100e17;shape-rendering:crispEdges}
-.generated{background:#191724}.ground{fill:#3c3950}
+.lattice{stroke:#2c2a3c;stroke-width:.08;shape-rendering:auto}.ground{fill:#3c3950}
 .start,.exit{fill:none;stroke-width:.2;shape-rendering:auto}.start{stroke:#fff}.exit{stroke:#70e090}
 figcaption b{color:var(--side)}
 .heat{display:inline-block;width:90px;height:9px;
@@ -106,16 +106,26 @@ std::string overview(Summaries summaries) {
            section("Runs by turns", histogram(summaries, &Summary::turns)) + "</div>";
 }
 
+bool has_a_picture(Summaries summaries, const std::string& name) {
+    return std::any_of(summaries.begin(), summaries.end(), [&](const Summary& summary) {
+        return std::any_of(
+            summary.levels.begin(), summary.levels.end(), [&](const LevelSummary& level) {
+                return level.name == name &&
+                       (level.deaths > 0 || !summary.trial.game->find_level(name)->generated);
+            });
+    });
+}
+
 std::string heat_maps(Summaries summaries) {
     std::string html = fmt::format(
-        "<p>One death <span class='heat'></span> the most on a cell of that level. A white ring is "
+        "<p>Few <span class='heat'></span> the most on a cell of that level. A white ring is "
         "the start, and a green one an exit. A generated level is another map in each run, so its "
-        "walls are left out.</p><div class='maps{}'>",
+        "walls are left out, as is all of it if nobody died there.</p><div class='maps{}'>",
         summaries.size() > 1 ? " pairs" : "");
     for (const LevelSummary& named : summaries.back().levels) {
         for (std::size_t side = 0; side < summaries.size(); ++side) {
             for (const LevelSummary& level : summaries[side].levels) {
-                if (level.name == named.name) {
+                if (level.name == named.name && has_a_picture(summaries, level.name)) {
                     html += fmt::format("\n<figure class='side{}'>{}<figcaption><b>{}</b>: {} {}"
                                         "</figcaption></figure>",
                                         side, heat_map(summaries[side], level), escaped(level.name),

@@ -70,13 +70,13 @@ TEST_P(Bots, FindTheOneSettingOfThreeLeversThatOpensTheWay) {
 
 TEST_P(Bots, TakeTeleportersOpenChestsAndSearchWalls) {
     const Played played = play({"#############", //
-                                "#@.T#..H.+.##", //
+                                "#@.T#H...+.##", //
                                 "##########S##", //
                                 "#>.........##", //
                                 "#############"},
                                {GetParam(), furniture, R"([things]
-"3,1" = { to = "5,1" }
-"7,1" = { holds = "key" })"});
+"3,1" = { to = "7,1" }
+"5,1" = { holds = "key" })"});
     EXPECT_EQ(ending(played), "won");
 }
 
@@ -92,7 +92,7 @@ TEST_P(Bots, ClearALevelAndKeepMovingOverSpikes) {
 }
 
 TEST_P(Bots, BuyAndWearWhatItTakesToWin) {
-    const Played played = play({"$$@p....'..o>"}, {GetParam(), R"(
+    const Played played = play({"p@.$$......'..o>"}, {GetParam(), R"(
 goal.defeat = ["ogre"]
 player.shot = ""
 legend.p = { thing = "smith" }
@@ -128,33 +128,45 @@ things.ogre = { kind = "monster", hp = 27, attack.damage = 2 })";
 }
 
 TEST(Fights, ABotShootsTheBarrelBesideAMonster) {
-    const Played played = play({"######m#", //
-                                "@....0.#", //
+    const Played played = play({"########", //
+                                "@....0m#", //
                                 "#>######"},
                                {.rules = "things.monster = { speed = 0, hp = 4 }"});
-    EXPECT_TRUE(played.words.starts_with("aim:64,0 fire ")) << played.words;
+    EXPECT_TRUE(played.words.starts_with("aim:64,0 fire east ")) << played.words;
+}
+
+TEST(Fights, ABotCastsNoBlastPastAMonsterBesideIt) {
+    const Played played = play({"@m.m>"}, {.rules = R"(
+player = { shot = "", mana = 9, spells = ["boom"] }
+spells.boom = { cost = 1, effect.shot = "ball" }
+things.ball = { kind = "shot", blast = 1, attack.damage = 50 }
+things.monster = { speed = 0, hp = 5 })"});
+    EXPECT_EQ(ending(played), "won");
 }
 
 TEST(Fights, ADeathHasItsCauseAndItsCell) {
-    const Played played =
-        play({"@..^..>"}, {.rules = "things.spikes = { delay = 0, attack.damage = 99 }"});
-    EXPECT_EQ(ending(played), "lost: spikes");
+    const Played played = play(
+        {"@...m>"},
+        {.rules = "things.monster = { speed = 0, hp = 99, attack.damage = 99 }\nplayer.shot = ''"});
+    EXPECT_EQ(ending(played), "lost: monster");
     ASSERT_EQ(played.run.deaths.size(), 1U);
     EXPECT_EQ(played.run.deaths[0].where.cell, (Point{3, 0}));
 }
 
-/// Each level has more gold, behind a trap that always takes 4 of the hero's 10 health.
+/// Each level has more gold, behind a thorn that always takes 4 of the hero's 10 health.
 Setup gauntlet(const std::string& luck) {
-    std::string rules = luck + "\nthings.spikes = { delay = 0, attack.damage = 4 }\n";
+    std::string rules = luck +
+                        "\nlegend.x.thing = 'thorn'\n"
+                        "things.thorn = { kind = 'item', instant = true, effect.heal = -4 }\n";
     for (const char* name : {"b", "c", "d"}) {
         rules += std::string("levels.") + name + ".map = 'trap.txt'\n";
     }
-    return {.rules = rules, .files = {{"trap.txt", "@^$>"}}};
+    return {.rules = rules, .files = {{"trap.txt", "@x$>"}}};
 }
 
 TEST(Luck, MeasuredBanksMoreThanThoseWhoAlwaysStopOrNeverDo) {
     const test::Setup setup = gauntlet("luck = { ask_at_exits = true, reward.per_level = 50 }");
-    const auto banked = [&](Style style) { return play({"@^$>"}, setup, style).run.banked; };
+    const auto banked = [&](Style style) { return play({"@x$>"}, setup, style).run.banked; };
     EXPECT_EQ(banked(Style::cautious), 10);
     EXPECT_EQ(banked(Style::measured), 10 + 15);
     EXPECT_EQ(banked(Style::greedy), 0);

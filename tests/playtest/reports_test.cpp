@@ -68,12 +68,13 @@ TEST(Playtest, ReportsTheSameOnAnyNumberOfCoresAndWhenSplit) {
 
 TEST(Playtest, ComparesTwoBalancesOnTheSameSeeds) {
     const Scratch folder;
-    write_file(folder / "map.txt", "@$^.>");
-    const std::vector<std::string> deadly{folder / "map.txt",      "--runs", "3",          "--set",
-                                          "things.spikes.delay=0", "--set",  "player.hp=1"};
+    write_file(folder / "map.txt", "@$m.>");
+    const std::vector<std::string> deadly{
+        folder / "map.txt",       "--runs", "3",           "--set", "things.monster.hp=99", "--set",
+        "things.monster.speed=0", "--set",  "player.shot="};
     const json report = report_of(deadly);
     EXPECT_EQ(report["lost"], 3);
-    EXPECT_EQ(report["levels"][0]["cells"], json::parse(R"([{"at": [2, 0], "count": 3}])"));
+    EXPECT_EQ(report["levels"][0]["cells"], json::parse(R"([{"at": [1, 0], "count": 3}])"));
     EXPECT_EQ(report["baseline"]["won"], 3);
     EXPECT_EQ(report["baseline"]["mean_banked"], 10);
 }

@@ -49,24 +49,31 @@ const ThingDefinition* shot_of(const Mind& mind, const MemberState& member) {
     return shot->empty() || member.hp <= 0 ? nullptr : &mind.thing(*shot);
 }
 
-/// Whether a shot at `target` would get there, and set off no barrel near the player on the way.
+/// Whether a shot at `target` might meet `other` instead.
+bool in_the_way(const Mind& mind, const Sighting& other, const Sighting& target) {
+    const Point way = target.position - mind.self.position;
+    const Point along = rules::scaled_to(way, cell_size);
+    const Point off = other.position - mind.self.position;
+    return off.x * along.x + off.y * along.y > 0 &&
+           std::abs(off.x * along.y - off.y * along.x) < cell_size * cell_size * 3 / 4 &&
+           (!mind.witness.on_grid() || square_of(off) <= square_of(way));
+}
+
+/// Whether a shot with this blast might burst, or burst a barrel, too near the player.
+bool backfires(const Mind& mind, const Sighting& target, int blast) {
+    const std::vector<Sighting>& in_sight = mind.witness.in_sight();
+    return std::any_of(in_sight.begin(), in_sight.end(), [&](const Sighting& other) {
+        const bool barrel = other.kind == Kind::barrel;
+        return (barrel || (other.kind == Kind::monster && blast > 0)) &&
+               in_blast(mind.here(), other.cell, std::max(blast, barrel ? other.is->blast : 0)) &&
+               in_the_way(mind, other, target);
+    });
+}
+
 bool has_line(const Mind& mind, const Sighting& target) {
     const Point way = target.position - mind.self.position;
-    if ((mind.witness.on_grid() && way.x != 0 && way.y != 0) ||
-        !mind.witness.clear_line(mind.self.position, target.position)) {
-        return false;
-    }
-    const Point along = rules::scaled_to(way, cell_size);
-    for (const Sighting& barrel : mind.witness.in_sight()) {
-        const Point off = barrel.position - mind.self.position;
-        if (barrel.kind == Kind::barrel && in_blast(mind.here(), barrel.cell, barrel.is->blast) &&
-            off.x * along.x + off.y * along.y > 0 &&
-            std::abs(off.x * along.y - off.y * along.x) < cell_size * cell_size * 3 / 4 &&
-            (!mind.witness.on_grid() || square_of(off) <= square_of(way))) {
-            return false;
-        }
-    }
-    return true;
+    return (!mind.witness.on_grid() || way.x == 0 || way.y == 0) &&
+           mind.witness.clear_line(mind.self.position, target.position);
 }
 
 /// What a blast round `middle` would do to the monsters, or 0 if it would catch the player.
@@ -93,7 +100,8 @@ int blast_harm(const Mind& mind, Point middle, const ThingDefinition& source,
 int shot_harm(const Mind& mind, const Sighting& target, const ThingDefinition& shot,
               const MemberState& by) {
     const int range = std::min(shot.stat("range") + stat_of(by, "range"), 1024);
-    if (!rules::within(target.position - mind.self.position, range * cell_size)) {
+    if (!rules::within(target.position - mind.self.position, range * cell_size) ||
+        backfires(mind, target, shot.blast)) {
         return 0;
     }
     if (shot.blast > 0) {

@@ -42,6 +42,9 @@ void Chart::note(const Sighting& seen) {
     if (known == things.end() || known->id != seen.id) {
         known = things.insert(known, Known{seen});
         ++revision;
+        if (const auto before = slipped_away_.extract(seen.id)) {
+            known->wasted = before.mapped();
+        }
         if (seen.kind == Kind::secret_wall) {
             learn(seen.cell, Ground::open);
         }
@@ -70,6 +73,9 @@ void Chart::update(const Witness& witness) {
         const bool gone = (next == in_sight.end() || next->id != thing.id) &&
                           witness.sees(thing.cell) && tile(thing.cell).ground == Ground::open;
         revision += gone && thing.kind != Kind::monster ? 1 : 0;
+        if (gone && thing.wasted > 0) {
+            slipped_away_[thing.id] = thing.wasted;
+        }
         return gone;
     });
 
@@ -111,6 +117,7 @@ void Chart::doubt_doors(const Witness& witness) {
 
 void Chart::begin_round() {
     ++round;
+    slipped_away_.clear();
     ++revision;
     for (Tile& each : tiles_.values()) {
         each.swept = each.shunned = false;

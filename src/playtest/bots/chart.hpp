@@ -77,6 +77,8 @@ private:
     void note(const Sighting& seen);
 
     Grid<Tile> tiles_;
+    /// The time wasted on monsters that were not where they were last seen.
+    std::map<rules::Id, rules::Ticks> slipped_away_;
     /// The unknown cells beside those that can be seen across.
     std::vector<Point> frontier_;
     std::pair<Point, int> looked_from_{{}, -1};

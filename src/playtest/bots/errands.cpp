@@ -11,7 +11,8 @@ using game::Hook;
 
 /// How long it chases a monster that it never hurts.
 constexpr rules::Ticks longest_chase = 40 * rules::ticks_a_turn;
-constexpr int most_drinks = 50;
+/// To a fountain or a shop, in case it never gets what it comes for.
+constexpr int most_visits = 50;
 /// Walls are searched, and then old ways taken again, only after the switches have had their turn.
 constexpr int round_of_knocking = 2;
 
@@ -44,7 +45,10 @@ bool is_chore(const Mind& mind, const Known& thing) {
         return false;
     }
     if (is_remedy(thing)) {
-        return !thing.open && thing.tries < most_drinks && would_help(mind, *thing.is->effect);
+        return !thing.open && thing.tries < most_visits && would_help(mind, *thing.is->effect);
+    }
+    if (thing.tries < most_visits && would_buy_from(mind, *thing.is)) {
+        return true;
     }
     const bool gives = thing.kind >= Kind::chest && thing.kind <= Kind::fountain && !thing.open;
     return thing.tries == 0 && (dungeon::can_be_carried(thing.kind) || gives || is_puzzle(thing));

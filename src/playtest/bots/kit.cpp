@@ -214,6 +214,13 @@ bool tend_kit(const Mind& mind, int threat) {
         [&](const MemberState& member) { return member.hp > 0 && tend(mind, member, threat); });
 }
 
+bool would_buy_from(const Mind& mind, const ThingDefinition& person) {
+    return std::any_of(person.sells.begin(), person.sells.end(), [&](const auto& ware) {
+        return ware.second <= mind.self.gold + mind.self.banked &&
+               desire_for(mind, mind.thing(ware.first)) > 0;
+    });
+}
+
 std::size_t trade(const Mind& mind, const rules::Choice& shop, const ThingDefinition& person) {
     std::size_t best = shop.options.size() - 1;
     int most_desire = 0;

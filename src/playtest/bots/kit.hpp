@@ -22,6 +22,8 @@ const rules::MemberState* caster_of(const Mind& mind, const std::string& spell);
 /// Wears, drinks, reads or casts whatever is called for. `threat` is the damage that the next turn
 /// may bring. Returns whether it gave an order.
 bool tend_kit(const Mind& mind, int threat);
+/// Whether it wants, and can pay for, anything that the person sells.
+bool would_buy_from(const Mind& mind, const game::ThingDefinition& person);
 /// The index of the option to take in a person's shop.
 std::size_t trade(const Mind& mind, const rules::Choice& shop, const game::ThingDefinition& person);
 

@@ -25,7 +25,9 @@ int toll_of(const Known& thing, const rules::PlayerState& self) {
     case Kind::wired_door:
         return thing.unsure ? 2 : barred;
     case Kind::spikes:
-        return thing.is->delay == 0 ? 30 : 6;
+        return 6;
+    case Kind::item:
+        return thing.is->instant && thing.is->effect && thing.is->effect->heal < 0 ? 30 : 0;
     case Kind::barrel:
     case Kind::monster:
     case Kind::plate:

@@ -29,7 +29,8 @@ bool Runner::still_holds(const Mind& mind) const {
         return !goal.swept;
     case Deed::hunt: {
         const Known* monster = mind.chart->find(route.thing);
-        return monster != nullptr && monster->cell == route.goal && route.cells.size() > 1;
+        // One that has slipped out of sight is followed to where it was.
+        return (monster == nullptr || monster->cell == route.goal) && route.cells.size() > 1;
     }
     default:
         return true;
