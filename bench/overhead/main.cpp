@@ -13,6 +13,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <ctime>
 #include <numeric>
 
 namespace curio::bench {
@@ -160,7 +161,9 @@ void play_library(const game::Game& library, const std::string& level, game::Qua
     std::map<std::string, double> passes;
     Tally most;
     constexpr int count = 150;
+    std::clock_t began = 0;
     for (int frame = 0; frame < count; ++frame) {
+        began = frame == 1 ? std::clock() : began;
         const auto apply = [&](const rules::Command& command) {
             playing.session.apply(command);
             playing.view.hear(playing.session.events(), playing.session.world(), frame * 33);
@@ -191,12 +194,11 @@ void play_library(const game::Game& library, const std::string& level, game::Qua
     if (by_pass) {
         print_time("the whole frame, with a wait after each pass", mean);
     } else {
-        fmt::print(
-            "  {:<10} {:<7}{:>5.0f} frames a second, 95% within {:.1f} ms; up to {} draw calls "
-            "and {} triangles: {}\n",
-            level, game::quality_names[std::size_t(quality)], 1 / mean,
-            quantile(frames, 0.95) * 1000, most.draw_calls, most.triangles,
-            1 / mean >= 30 ? "met" : "MISSED");
+        const double work_ms = 1000.0 * double(std::clock() - began) / CLOCKS_PER_SEC / (count - 1);
+        fmt::print("  {:<11}{:<8}{:>6.0f}{:>8.1f} ms{:>9.1f} ms{:>8}{:>11}   {}\n", level,
+                   game::quality_names[std::size_t(quality)], 1 / mean,
+                   quantile(frames, 0.95) * 1000, work_ms, most.draw_calls, most.triangles,
+                   1 / mean >= 30 ? "met" : "MISSED");
     }
 }
 
@@ -241,7 +243,8 @@ int main(int argc, char** argv) {
         bench::compare_lighting();
     }
     if (wanted("library")) {
-        fmt::print("\ngames/library, against a target of 30 frames a second\n");
+        fmt::print("\ngames/library, against a target of 30 frames a second\n"
+                   "  level      quality frames 95% within   processor   draws  triangles\n");
         for (const game::LevelPlan& level : library.levels) {
             bench::play_library(library, level.name, game::Quality::medium, false);
         }
