@@ -116,7 +116,7 @@ Texture make_texture(const art::Image& image, Sampling sampling) {
 }
 
 Texture make_cube(int side, Format format, const void* texels) {
-    Texture texture = bound_texture(GL_TEXTURE_3D, {side, side}, smoothly);
+    Texture texture = bound_texture(GL_TEXTURE_3D, {side, side}, {});
     glTexImage3D(GL_TEXTURE_3D, 0, format.inside, side, side, side, 0, format.channels, format.type,
                  texels);
     return texture;

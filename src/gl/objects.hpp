@@ -71,6 +71,9 @@ struct Format {
     GLenum type = GL_UNSIGNED_BYTE;
 };
 inline constexpr Format ten_bits{GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV};
+/// Both are given as floats, and can be sampled but not drawn on.
+inline constexpr Format floats{GL_RGBA32F, GL_RGBA, GL_FLOAT};
+inline constexpr Format half_floats{GL_RGBA16F, GL_RGBA, GL_FLOAT};
 inline constexpr Format one_byte{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 inline constexpr Format depths{GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT};
 
@@ -85,7 +88,7 @@ Texture make_texture(Size size, Format format = {}, Sampling sampling = {},
                      const void* texels = nullptr);
 /// The image's top row is at 0. One that is too large for the device is scaled down.
 Texture make_texture(const art::Image& image, Sampling sampling);
-/// Sampled smoothly.
+/// Not filtered.
 Texture make_cube(int side, Format format, const void* texels);
 
 /// With each colour multiplied by its alpha, so that filtering takes nothing from clear pixels.

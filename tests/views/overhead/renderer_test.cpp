@@ -1,5 +1,7 @@
 // The passes, by their pixels.
+#include "base/disk.hpp"
 #include "base/random.hpp"
+#include "formats/luts.hpp"
 #include "support/paths.hpp"
 #include "views/overhead/studio.hpp"
 
@@ -272,6 +274,28 @@ TEST(Grade, MatchesTheProcessorsAndANeutralOneChangesNoPixel) {
     EXPECT_LE(difference_of(graded_on_gpu(noise, blend),
                             make_grid(noise.size(), [&](Point p) { return blend(noise[p]); })),
               1);
+}
+
+TEST(Grade, MatchesTheProcessorsForEveryLutOfTheCorpus) {
+    CURIO_NEEDS_CORPUS();
+    const auto context = platform::GlContext::shared(false);
+    const Image probe = formats::read_png(read_file(corpus_path("lut/probe.png")), "probe.png");
+    int count = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(corpus_path("lut"))) {
+        const std::string file = entry.path().string();
+        if (file.ends_with(".cube") ||
+            (file.ends_with(".png") && file.find("expected") == file.npos &&
+             !file.ends_with("probe.png"))) {
+            const game::Grade grade{
+                std::make_shared<art::Lut>(formats::read_lut(read_file(file), file))};
+            EXPECT_LE(
+                difference_of(graded_on_gpu(probe, {.to = grade}), art::graded(probe, *grade.lut)),
+                file.find("neutral") != file.npos ? 0 : 1)
+                << file;
+            ++count;
+        }
+    }
+    EXPECT_GE(count, 10);
 }
 
 TEST(Grade, BlendsFromOneLevelToTheNext) {

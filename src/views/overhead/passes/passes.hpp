@@ -115,11 +115,16 @@ public:
     const gl::Framebuffer& draw(const Scene& scene, Targets& targets);
 
 private:
-    const gl::Texture& cube_of(const std::shared_ptr<const art::Lut>& lut);
+    struct Tables {
+        gl::Texture curves;
+        gl::Texture cube;
+    };
+
+    const Tables& tables_of(const std::shared_ptr<const art::Lut>& lut);
 
     gl::ScreenShader shader_;
     gl::Canvas graded_;
-    std::map<std::shared_ptr<const art::Lut>, gl::Texture> cubes_;
+    std::map<std::shared_ptr<const art::Lut>, Tables> tables_;
 };
 
 enum class Showing : std::uint8_t { picture, colors, emission, normals, depth, lamplight };
