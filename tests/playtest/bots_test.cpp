@@ -144,6 +144,18 @@ things.monster = { speed = 0, hp = 5 })"});
     EXPECT_EQ(ending(played), "won");
 }
 
+TEST(Fights, ABotGetsAtAMonsterAmongBarrels) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        const Played played = play(
+            {"#.....#", //
+             "#.0m0.#", //
+             "#0...0#", //
+             "#.0@0.>"},
+            {.mode = free_realtime, .rules = "goal.clear = true\nplayer.hp = 99", .seed = seed});
+        EXPECT_EQ(ending(played), "won") << seed;
+    }
+}
+
 TEST(Fights, ADeathHasItsCauseAndItsCell) {
     const Played played = play(
         {"@...m>"},

@@ -18,6 +18,7 @@ private:
     /// In free movement it keeps to one way for a turn, which is about a person's reaction time.
     Point footwork_;
     rules::Ticks footwork_until_ = 0;
+    rules::Ticks backs_off_until_ = 0;
     rules::Id foe_ = rules::nobody;
     rules::Ticks aimed_at_ = -1000;
 };

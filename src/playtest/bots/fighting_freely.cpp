@@ -119,8 +119,15 @@ Point best_footwork(Mind& mind, const Sighting* foe) {
 bool Fighting::freely(Mind& mind) {
     Strike strike = best_strike(mind);
     const rules::Ticks now = mind.witness.now();
-    if (strike.foe != nullptr && strike.is_blow() &&
+    Known* foe = strike.foe != nullptr ? mind.chart->find(strike.foe->id) : nullptr;
+    if (foe != nullptr && strike.is_blow() && now >= backs_off_until_ &&
         mind.seen_on(mind.here(), Kind::spikes) == nullptr) {
+        foe->wasted += mind.elapsed;
+        // A charge that never lands is caught on something, such as a barrel's side.
+        if (foe->wasted >= patience) {
+            foe->wasted = 0;
+            backs_off_until_ = now + 3 * ticks_a_turn;
+        }
         mind.run(strike.way);
         return true;
     }
@@ -133,7 +140,7 @@ bool Fighting::freely(Mind& mind) {
         const int stray = mind.dice.between(-unsteadiness, unsteadiness);
         mind.aim(strike.way + Point{-strike.way.y * stray / 100, strike.way.x * stray / 100});
         mind.orders->add(std::move(strike.command));
-        if (Known* foe = mind.chart->find(strike.foe->id)) {
+        if (foe != nullptr) {
             foe->wasted += mind.elapsed;
             engaged = foe->wasted < patience;
         }
