@@ -71,12 +71,4 @@ Image graded(Image image, const Lut& lut) {
     return image;
 }
 
-std::vector<Color> lut_texels(const Lut& lut) {
-    std::vector<Color> texels(even_lut_entries);
-    for (std::size_t i = 0; i < texels.size(); ++i) {
-        texels[i] = lut(even_lut_input(static_cast<int>(i)));
-    }
-    return texels;
-}
-
 } // namespace curio::art

@@ -46,22 +46,4 @@ struct Lut {
 
 Image graded(Image image, const Lut& lut);
 
-/// With this many entries along each axis, a cube's inputs are the multiples of 5. So eight bits
-/// hold a neutral one exactly.
-inline constexpr int even_lut_side = 52;
-inline constexpr int even_lut_entries = even_lut_side * even_lut_side * even_lut_side;
-
-/// The input that an entry of such a cube stands for, by its index.
-constexpr Color even_lut_input(int index) {
-    const auto channel = [](int step) {
-        return static_cast<std::uint8_t>(step % even_lut_side * (255 / (even_lut_side - 1)));
-    };
-    return {channel(index), channel(index / even_lut_side),
-            channel(index / (even_lut_side * even_lut_side)), 255};
-}
-
-/// Any LUT as such a cube, for an RGBA8 3D texture. Sample it linearly, at
-/// (colour * (side - 1) + 0.5) / side.
-std::vector<Color> lut_texels(const Lut& lut);
-
 } // namespace curio::art

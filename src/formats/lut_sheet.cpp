@@ -16,7 +16,9 @@ namespace {
 
 using art::Color;
 
-constexpr int tile = art::even_lut_side;
+/// With this many steps a side the inputs are the multiples of 5, which eight bits hold exactly.
+constexpr int tile = 52;
+constexpr int entries = tile * tile * tile;
 constexpr int tiles_across = 13;
 constexpr Size tiles{tile * tiles_across, tile* tile / tiles_across};
 
@@ -59,6 +61,11 @@ bool is_on(Size size, int x, int row) {
 
 int middle_of_bar(Size size, int bar) {
     return (2 * bar + 1) * size.width / (2 * bars);
+}
+
+Color input_of(int index) {
+    const auto channel = [](int steps) { return static_cast<std::uint8_t>(steps % tile * 5); };
+    return {channel(index), channel(index / tile), channel(index / (tile * tile)), 255};
 }
 
 Point entry_in(Size size, int index) {
@@ -162,8 +169,8 @@ art::Image make_sheet(const art::Image& screenshot) {
     }
     art::Image sheet(size, Color::rgb(0x202020));
     paste(sheet, screenshot, {(size.width - screenshot.width()) / 2, ruler_rows});
-    for (int index = 0; index < art::even_lut_entries; ++index) {
-        sheet[entry_in(size, index)] = art::even_lut_input(index);
+    for (int index = 0; index < entries; ++index) {
+        sheet[entry_in(size, index)] = input_of(index);
     }
     for (const Ruler& ruler : rulers) {
         for (Point p : points(Size{size.width, ruler_rows})) {
@@ -180,7 +187,7 @@ std::optional<art::Lut> read_sheet(const art::Image& picture, const std::string&
     }
     require_whole(picture, *made, file);
     art::Lut lut{.cube = {.side = tile}};
-    for (int index = 0; index < art::even_lut_entries; ++index) {
+    for (int index = 0; index < entries; ++index) {
         lut.cube.entries.push_back(art::rgb_of(picture[entry_in(*made, index)]));
     }
     return lut;

@@ -139,11 +139,6 @@ TEST(LutPictures, AreUnderstoodInEveryLayoutWhateverTheEdit) {
     }
 }
 
-TEST(LutTexels, OfANeutralLutAreTheMultiplesOfFive) {
-    const std::vector<Color> texels = art::lut_texels({});
-    EXPECT_EQ(texels.at(1 + 2 * 52 + 51 * 52 * 52), (Color{5, 10, 255, 255}));
-}
-
 TEST(Sheets, MakeTheGameLookLikeTheEdit) {
     for (Size size : {Size{1, 1}, Size{901, 33}}) {
         EXPECT_EQ(graded(noise(), lut_of(formats::make_sheet(noise(size)))), noise());
