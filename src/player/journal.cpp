@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace curio::player {
 namespace {
 
@@ -26,6 +28,10 @@ void Journal::hear(const rules::Session& session, std::int64_t clock_ms) {
             heard.push_back(std::move(news));
             heard.erase(heard.begin(),
                         heard.end() - static_cast<int>(std::min(heard.size(), most_sentences)));
+        }
+        // A level's title is no sentence, so it ends its line.
+        if (event.what == Happening::arrived) {
+            say(joined_by(" ", std::exchange(heard, {})), clock_ms);
         }
         if (event.what == Happening::hit || event.what == Happening::missed) {
             // The player's own target counts for more than whoever strikes back.
