@@ -256,9 +256,9 @@ TEST(Atlas, NamesTheValueThatIsWrong) {
     EXPECT_TRUE(says(error_of(one_tile), "layers[0].tiles[0] lies outside the 8"));
     std::string vast = one_tile;
     for (int i = 0; i < 17; ++i) {
-    vast.insert(vast.rfind("]}]}"), R"(, {"type": "object", "tile": {"x": 0, "y": -1},
+        vast.insert(vast.rfind("]}]}"), R"(, {"type": "object", "tile": {"x": 0, "y": -1},
         "screen": {"x": 0, "y": 0}, "coords": {"x": 0, "y": 0, "w": 2048, "h": 2048}})");
-}
+    }
     EXPECT_TRUE(says(error_of(vast), "its tiles come to more than the limit of 67 million"));
 }
 
