@@ -7,7 +7,6 @@ import select
 import signal
 import subprocess
 import termios
-import time
 import unittest
 from pathlib import Path
 

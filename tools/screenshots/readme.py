@@ -12,7 +12,7 @@ PICTURES = ROOT / "docs" / "pictures"
 
 
 def curio(*words: object) -> None:
-    command = [ROOT / "build" / "curio", *map(str, words)]
+    command = [str(ROOT / "build" / "curio"), *map(str, words)]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     # A part of a replay has no hash, for which the status is 1.
     if result.returncode not in (0, 1):
