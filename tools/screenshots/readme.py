@@ -29,7 +29,9 @@ def bot_plays(work: Path, game: str, seed: int) -> tuple[list[str], list[str]]:
     """The lines of its replay before the commands, and each command by itself."""
     curio("playtest", f"games/{game}", "--seed", seed, "--record", work / "whole.replay")
     lines = (work / "whole.replay").read_text().splitlines()
-    words = [word.partition("*") for line in lines if line[:3] == "do " for word in line.split()[1:]]
+    words = [
+        word.partition("*") for line in lines if line[:3] == "do " for word in line.split()[1:]
+    ]
     head = [line for line in lines if not line.startswith(("do ", "hash "))]
     return head, [word for word, _, count in words for _ in range(int(count or 1))]
 
@@ -55,7 +57,9 @@ def animate(work: Path, game: str, seed: int, moments: range, frame_ms: int) -> 
 
 def three_views(work: Path) -> None:
     place = "--level", "crypt", "--do", "north*4"
-    views = [shot(work, "expedition", "--view", v, *place) for v in ("first-person", "overhead", "text")]
+    views = [
+        shot(work, "expedition", "--view", v, *place) for v in ("first-person", "overhead", "text")
+    ]
     sheet = Image.new("RGB", (3 * 644 - 4, 400))
     for index, view in enumerate(views):
         scale = 640 // view.width
