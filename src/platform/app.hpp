@@ -36,6 +36,8 @@ struct Input {
     std::array<Point, 2> sticks;
     /// The window in pixels, or the terminal in cells. Empty until there is one.
     Size room;
+    /// The terminal shows stand-ins for all else, so nothing should be drawn in blocks.
+    bool ascii_only = false;
 };
 
 /// A scene that draws itself with OpenGL ES 3.0, on the context that the platform has made current.

@@ -24,7 +24,7 @@ std::int64_t now_ms() {
 class Terminal {
 public:
     void run(App& app) {
-        Frame frame = app.frame({.room = screen_.size()}, 0);
+        Frame frame = app.frame({.room = screen_.size(), .ascii_only = screen_.ascii_only()}, 0);
         then_ms_ = now_ms();
         while (!frame.quit) {
             screen_.show(frame.cells != nullptr ? *frame.cells : blank_);
@@ -33,6 +33,7 @@ public:
                 return;
             }
             input.room = screen_.size();
+            input.ascii_only = screen_.ascii_only();
             const std::int64_t elapsed_ms = now_ms() - then_ms_;
             then_ms_ += elapsed_ms;
             frame = app.frame(input, static_cast<int>(std::min(elapsed_ms, longest_step_ms)));

@@ -142,7 +142,9 @@ void Display::draw_title() {
             canvas.show({(cells_.width() - banners_.back().width()) / 2, row}, banners_.back());
             row += banners_.back().height();
         }
-    } else if (const int rows = draw_in_blocks(canvas, sitting_.font, characters_of(title), row);
+    } else if (const int rows =
+                   ascii_only ? 0
+                              : draw_in_blocks(canvas, sitting_.font, characters_of(title), row);
                rows > 0) {
         row += rows + 1;
     } else {

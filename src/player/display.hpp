@@ -14,6 +14,7 @@ public:
 
     /// The window in pixels, or the terminal in cells. Empty if it is not known yet.
     Size room;
+    bool ascii_only = false;
 
     /// Clears the screen, and sizes it for the room and the view.
     void lay_out();

@@ -228,6 +228,7 @@ platform::Frame Player::frame(const platform::Input& given, int elapsed_ms) {
         journal.say(ui::escaped(viewer_->intercept(input)), clock_ms);
     }
     display_.room = input.room;
+    display_.ascii_only = input.ascii_only;
     steering_.take(input);
     controls_.pass(elapsed_ms);
     take(input);

@@ -21,7 +21,8 @@ class InATerminal(UnderTmux):
     def play_through(self, width, height, variables):
         self.tmux("resize-window", "-x", str(width), "-y", str(height))
         self.keys(f"clear; {variables} '{CURIO}' play '{GAME}'; echo left with $?", "Enter")
-        self.expect("Errand(?s:.*)New game")
+        title = self.expect("Errand(?s:.*)New game")
+        self.assertEqual(title.count("Errand"), 2 if "LC_ALL=C" in variables else 1, "or in blocks")
         self.keys("Enter", "{red}Bo", "Enter")
         lines = self.expect(r"#@k\+").splitlines()
         self.assertIn("10/10", lines[0][:12])

@@ -5,7 +5,7 @@ local under_water = {grotto = true, shallows = true, trench = true, abyss = true
 -- Each is said once, on its cell.
 local lessons = {
   lane = {
-    ["9,15"] = "\nPress {gold}W{/} or {gold}↑{/} to follow the road.",
+    ["9,15"] = "Press {gold}W{/} or {gold}↑{/} to follow the road.",
     ["9,13"] = "Walk into a gate to open it.",
     ["9,9"] = "{gold}Q{/} and {gold}E{/} turn; {gold}A{/} and {gold}D{/} sidestep. {gold}Space{/} opens the chest.",
     ["7,9"] = "{gold}I{/} is your pack, and {gold}H{/} drinks a potion. {gold}M{/} is the map.",

@@ -19,6 +19,7 @@ public:
     ~TerminalScreen();
 
     Size size() const;
+    bool ascii_only() const { return !utf8_; }
     /// From the top left. The rest is blank.
     void show(const art::Cells& cells);
 
