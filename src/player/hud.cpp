@@ -1,5 +1,7 @@
 #include "player/hud.hpp"
 
+#include "base/soonest.hpp"
+
 #include <fmt/core.h>
 
 namespace curio::player {
@@ -97,7 +99,7 @@ const game::Hud& Hud::panels() const {
 }
 
 void Hud::wake_in(std::optional<int> ms) {
-    wake_in_ms_ = ms && (!wake_in_ms_ || *ms < *wake_in_ms_) ? ms : wake_in_ms_;
+    wake_in_ms_ = soonest({wake_in_ms_, ms});
 }
 
 std::optional<int> Hud::draw(art::Cells& cells, std::optional<Point> prompt_at) {
@@ -124,8 +126,6 @@ std::optional<int> Hud::draw(art::Cells& cells, std::optional<Point> prompt_at) 
 }
 
 void Hud::draw(const Job& job) {
-    const rules::MemberState& active =
-        job.player.members[static_cast<std::size_t>(job.player.active)];
     switch (job.panel.shows) {
     case Shows::nothing:
         break;
@@ -159,7 +159,7 @@ void Hud::draw(const Job& job) {
         break;
     }
     case Shows::mana:
-        draw_mana(job.canvas, job.area, active);
+        draw_mana(job.canvas, job.area, job.player.active_member());
         break;
     case Shows::enemy:
         draw_enemy(job);

@@ -6,12 +6,8 @@
 namespace curio::player {
 namespace {
 
-const rules::MemberState& active_of(const rules::PlayerState& player) {
-    return player.members[static_cast<std::size_t>(player.active)];
-}
-
 int number_for(const std::string& name, const rules::PlayerState& player, const Sitting& sitting) {
-    const rules::MemberState& hero = active_of(player);
+    const rules::MemberState& hero = player.active_member();
     const auto count_in = [&](const std::map<std::string, int>& counts) {
         const auto found = counts.find(name.substr(name.find(':') + 1));
         return found == counts.end() ? 0 : found->second;
@@ -59,12 +55,12 @@ std::string value_for(const std::string& name, const rules::PlayerState& player,
                       const Sitting& sitting) {
     if (name == "statuses") {
         std::vector<std::string> titles;
-        for (const std::string& status : active_of(player).statuses) {
+        for (const std::string& status : player.active_member().statuses) {
             titles.push_back(sitting.tr(sitting.game->rules.statuses.at(status).title));
         }
         return joined_by(" ", titles);
     }
-    return name == "name"        ? sitting.name_of(active_of(player))
+    return name == "name"        ? sitting.name_of(player.active_member())
            : name == "place"     ? sitting.tr.place(rules::level_name(sitting.session.world()))
            : name == "gate-keys" ? gate_keys(player.gate_keys, *sitting.game)
                                  : std::to_string(number_for(name, player, sitting));

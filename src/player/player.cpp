@@ -1,5 +1,6 @@
 #include "player/player.hpp"
 
+#include "base/soonest.hpp"
 #include "player/screens/screens.hpp"
 
 #include <utility>
@@ -14,14 +15,6 @@ constexpr int frame_ms = 16;
 constexpr int longest_catch_up_ms = 100;
 constexpr int before_ending_ms = 700;
 constexpr int to_learn_keys_ms = 3000;
-
-std::optional<int> soonest(std::initializer_list<std::optional<int>> times) {
-    std::optional<int> first;
-    for (std::optional<int> time : times) {
-        first = time && (!first || *time < *first) ? time : first;
-    }
-    return first;
-}
 
 bool over(const rules::Session& session) {
     return rules::outcome_of(session.world()) != rules::Outcome::playing;

@@ -1,9 +1,9 @@
 // What happened during a command, for views and sound to show.
 #pragma once
 
+#include "game/happening_names.hpp"
 #include "rules/units.hpp"
 
-#include <array>
 #include <string>
 
 namespace curio::rules {
@@ -52,14 +52,7 @@ enum class Happening : std::uint8_t {
     lost,
 };
 
-inline constexpr std::array<std::string_view, 41> happening_names{
-    "arrived",     "stepped",  "turned",        "blocked",     "opened",    "shut",
-    "locked",      "switched", "teleported",    "fell",        "spun",      "picked-up",
-    "dropped",     "equipped", "unequipped",    "consumed",    "bought",    "sold",
-    "upgraded",    "learnt",   "banked",        "noticed",     "fired",     "landed",
-    "cast",        "missed",   "hit",           "healed",      "afflicted", "died",
-    "levelled-up", "armed",    "spikes-rose",   "spikes-sank", "exploded",  "tipped-over",
-    "said",        "refused",  "script-failed", "won",         "lost"};
+using game::happening_names;
 
 struct Event {
     Happening what = Happening::stepped;

@@ -53,6 +53,8 @@ struct PlayerState {
     std::map<std::string, int> upgrades;
     std::vector<MemberState> members;
     int active = 0;
+
+    const MemberState& active_member() const { return members[static_cast<std::size_t>(active)]; }
 };
 
 struct ThingState {

@@ -9,11 +9,6 @@ namespace {
 
 using rules::Verb;
 
-rules::MemberState active_in(const Sitting& sitting) {
-    const rules::PlayerState player = sitting.session.player();
-    return player.members[static_cast<std::size_t>(player.active)];
-}
-
 /// The next who stands, as a fallen hero can't be the active one.
 void next_hero(Sitting& sitting) {
     const rules::PlayerState player = sitting.session.player();
@@ -34,7 +29,7 @@ struct Belonging {
 std::vector<Belonging> belongings(const Sitting& sitting) {
     const Words& tr = sitting.tr;
     const game::Game& game = *sitting.game;
-    const rules::MemberState hero = active_in(sitting);
+    const rules::MemberState hero = sitting.session.player().active_member();
     const rules::PlayerState player = sitting.session.player();
     std::vector<Belonging> all;
     for (const auto& [name, count] : player.items) {
@@ -65,7 +60,7 @@ std::string sheet_text(const Sitting& sitting) {
     const Words& tr = sitting.tr;
     const game::Rules& rules = sitting.game->rules;
     const rules::PlayerState player = sitting.session.player();
-    const rules::MemberState hero = active_in(sitting);
+    const rules::MemberState hero = sitting.session.player().active_member();
     std::vector<std::string> lines;
     const auto line = [&](const std::string& label, const std::string& value) {
         lines.push_back(value.empty() || value == "0"
@@ -139,8 +134,9 @@ void pack(Sitting& sitting) {
         about.set("{grey}" + capitalised(all.empty()
                                              ? tr("Your pack is empty.")
                                              : all[static_cast<std::size_t>(list.cursor())].about));
-        window.title = sitting.game->rules.heroes.size() > 1 ? sitting.name_of(active_in(sitting))
-                                                             : tr("Pack");
+        window.title = sitting.game->rules.heroes.size() > 1
+                           ? sitting.name_of(sitting.session.player().active_member())
+                           : tr("Pack");
     };
 }
 
@@ -153,7 +149,7 @@ void sheet(Sitting& sitting) {
     const int rows = face_of(0) != nullptr ? std::max(face_of(0)->height(), 3) : 3;
     window.content.add<ui::Drawing>(Size{24, rows}, [&sitting, face_of](const ui::Canvas& canvas,
                                                                         Rect area) {
-        const rules::MemberState hero = active_in(sitting);
+        const rules::MemberState hero = sitting.session.player().active_member();
         if (const ui::Mosaic* face = face_of(sitting.session.player().active)) {
             canvas.show(area.corner(), *face);
             area = Rect::between(area.x + face->width() + 1, area.y, area.right(), area.bottom());

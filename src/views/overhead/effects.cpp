@@ -2,14 +2,11 @@
 
 #include "base/hash.hpp"
 #include "base/random.hpp"
-#include "game/happening_names.hpp"
 
 #include <cmath>
 
 namespace curio::overhead {
 namespace {
-
-static_assert(game::happening_names == rules::happening_names);
 
 /// A field of barrels going off would otherwise stall the frame.
 constexpr std::size_t most_bursts = 96;

@@ -1,5 +1,7 @@
 #include "views/text/view.hpp"
 
+#include "base/soonest.hpp"
+
 namespace curio::text {
 namespace {
 
@@ -101,7 +103,7 @@ std::optional<int> View::draw(const rules::Session& session, std::int64_t clock_
         if (flash.until_ms > clock_ms) {
             const auto next_ms = static_cast<int>(
                 (flash.from_ms > clock_ms ? flash.from_ms : flash.until_ms) - clock_ms);
-            wake_in_ms = std::min(wake_in_ms.value_or(next_ms), next_ms);
+            wake_in_ms = soonest({wake_in_ms, next_ms});
             if (flash.from_ms <= clock_ms) {
                 lay(flash.cell, flash.glyph);
             }
