@@ -1,6 +1,7 @@
 #include "platform/window.hpp"
 
 #include "base/problems.hpp"
+#include "platform/environment.hpp"
 #include "platform/fit.hpp"
 #include "platform/pane.hpp"
 #include "platform/sdl_input.hpp"
@@ -105,6 +106,13 @@ private:
 } // namespace
 
 bool has_display() {
+#ifdef __linux__
+    // Over SSH, SDL would go on to try Wayland, which complains, and then the machine's own
+    // monitor.
+    if ((variable("DISPLAY") + variable("WAYLAND_DISPLAY") + variable("SDL_VIDEODRIVER")).empty()) {
+        return false;
+    }
+#endif
     return Problems().attempt([] { const SdlVideo video(SdlVideo::Driver::display); });
 }
 

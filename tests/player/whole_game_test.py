@@ -36,7 +36,7 @@ class InATerminal(UnderTmux):
         self.keys(*["Right"] * 8)
         self.expect(r"Victory(?s:.*)Score: 520(?s:.*)\{red\}Bo +won +520")
         self.keys("q")
-        self.expect("left with 0")
+        self.expect(r"\Aleft with 0")
         self.assertIn('name = "{red}Bo", points = 520', scores_in(self.folder))
 
     def test_at_40_by_25_in_ascii_with_no_colour(self):

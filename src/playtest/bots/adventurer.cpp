@@ -28,7 +28,7 @@ public:
         take_stock();
         if (!witness_.on_grid()) {
             // Short enough that even a fast runner does not overshoot a cell.
-            const auto& leader = mind_.self.members[static_cast<std::size_t>(mind_.self.active)];
+            const auto& leader = mind_.self.active_member();
             orders.ticks = std::clamp(600 / std::max(1, stat_of(leader, "speed")), 1, 5);
         }
         orders.gives_up = nerve_.trips() >= most_trips;

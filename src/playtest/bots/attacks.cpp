@@ -141,8 +141,7 @@ void offer_shots(const Mind& mind, const Sighting& target, int blow, Offer offer
     for (const auto& held : mind.self.items) {
         const ThingDefinition& item = mind.thing(held.first);
         if (item.effect && item.slot.empty() && !item.effect->shot.empty()) {
-            spend(Verb::apply, held.first, item.effect->shot,
-                  mind.self.members[static_cast<std::size_t>(mind.self.active)]);
+            spend(Verb::apply, held.first, item.effect->shot, mind.self.active_member());
         }
     }
 }

@@ -42,7 +42,7 @@ Point travel(Point way, int speed, int ticks) {
 }
 
 int own_speed(const Mind& mind) {
-    return stat_of(mind.self.members[static_cast<std::size_t>(mind.self.active)], "speed");
+    return stat_of(mind.self.active_member(), "speed");
 }
 
 /// How bad the shots in sight are for one who runs this way.
