@@ -74,7 +74,7 @@ public:
 private:
     void note_shape(const Frame& frame) {
         picture_ = frame.picture->size();
-        stretched_ = (options_.aspect_4_3 || frame.aspect_4_3) && frame.backdrop == nullptr;
+        stretched_ = frame.aspect_4_3 && frame.backdrop == nullptr;
     }
 
     Rect place_of_picture() const { return fitted(picture_, pane_->pixels(), stretched_); }

@@ -11,7 +11,6 @@ struct WindowOptions {
     std::string title;
     /// 0 suits the display.
     int scale = 0;
-    bool aspect_4_3 = false;
 };
 
 /// Whether a window could be opened where the user would see it.

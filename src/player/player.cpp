@@ -257,7 +257,7 @@ platform::Frame Player::frame(const platform::Input& given, int elapsed_ms) {
             .backdrop = scene.backdrop,
             .cells = &display_.cells(),
             .scale = options.now.scale,
-            .aspect_4_3 = options.now.aspect_4_3 && scene.backdrop == nullptr,
+            .aspect_4_3 = options.now.aspect_4_3,
             .typing = desktop.typing() && !capture};
 }
 
